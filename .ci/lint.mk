@@ -1,0 +1,26 @@
+CHECK_PACKAGES += clang clang-format clang-tidy shellcheck flake8 mypy
+
+FILES := $(sort $(shell find spec src proofs fuzz tests docs .ci -type f 2>/dev/null))
+C_FILES := $(filter %.c %.h %.cpp,$(FILES))
+PYTHON_FILES := $(filter %.py,$(FILES))
+SCRIPTS = $(shell grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh$$' $(FILES)) $(filter %.bats %.bash,$(FILES))
+
+$(BUILD)/lint/%.c.passed: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -MMD -MP -MT $@ -MF $@.d $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -Werror >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+-include $(shell find $(BUILD)/lint -name '*.d' 2>/dev/null)
+
+# `make lint ONLY=src/verify` checks the C files under one path.
+LINTED_C_FILES := $(filter $(ONLY)%,$(C_FILES))
+
+.PHONY: lint format
+lint: $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED_C_FILES)))
+	@clang-format --dry-run --Werror $(LINTED_C_FILES) </dev/null
+	@shellcheck --external-sources $(SCRIPTS)
+	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
+	@$(if $(PYTHON_FILES),mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES))
+
+format:
+	clang-format -i $(LINTED_C_FILES)

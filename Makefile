@@ -1,0 +1,38 @@
+# Each folder brings its own rules in a part.mk. Everything built goes under $(BUILD).
+BUILD ?= build
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell nproc 2>/dev/null || echo 1)
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+.PHONY: all
+all: $(BUILD)/sepax $(BUILD)/libsepax.a
+
+# Fragments add to these: Debian packages by purpose, and the targets that only check-all runs.
+DEMO_PACKAGES :=
+CHECK_PACKAGES :=
+SLOW_PACKAGES :=
+SLOW_CHECKS :=
+
+include src/part.mk $(wildcard src/*/part.mk tests/part.mk proofs/part.mk fuzz/part.mk) .ci/lint.mk
+
+.PHONY: deps-demo deps deps-all check check-all clean
+deps-demo:
+	@.ci/install-packages $(DEMO_PACKAGES)
+deps:
+	@.ci/install-packages $(DEMO_PACKAGES) $(CHECK_PACKAGES)
+deps-all:
+	@.ci/install-packages $(DEMO_PACKAGES) $(CHECK_PACKAGES) $(SLOW_PACKAGES)
+
+check:
+	$(MAKE) -j$(JOBS) lint
+	$(MAKE) -j$(JOBS) test
+	$(MAKE) prove
+	$(MAKE) -j$(JOBS) fuzz FUZZ_SECONDS=5
+
+check-all: check
+	for target in $(SLOW_CHECKS); do $(MAKE) $$target || exit; done
+
+clean:
+	rm -rf $(BUILD)

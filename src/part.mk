@@ -1,0 +1,35 @@
+DEMO_PACKAGES += gcc libc6-dev make libgmp-dev libmpfr-dev libjansson-dev
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Wformat=2
+LANGUAGE := -std=c11 -ffp-contract=off -D_POSIX_C_SOURCE=200809L -Isrc/include -Isrc -I.
+LIBRARY_LIBS := -lm -pthread
+TOOL_LIBS := -ljansson -lmpfr -lgmp $(LIBRARY_LIBS)
+
+sources_in = $(sort $(wildcard $(1:%=src/%/*.c)))
+
+# A file that holds a `big` is compiled once for each capacity, from src/api/tier_*.c.
+TIERED_SOURCES := $(addprefix src/,$(shell sed -n 's/^.include "\(.*\.c\)".*/\1/p' \
+	$(wildcard src/api/tiered_sources.h) </dev/null))
+LIBRARY_SOURCES := $(filter-out $(TIERED_SOURCES), \
+	$(call sources_in,exact filter geometry search sweep scene api))
+TOOL_SOURCES := $(call sources_in,oracle cases generate verify)
+PROGRAM_SOURCES := $(call sources_in,cli)
+
+# $(call variant,FOLDER,COMPILER,FLAGS): the library, the tools and the program, built one way.
+define variant
+$(1)/obj/%.o: %.c
+	@mkdir -p $$(@D)
+	$(2) $$(LANGUAGE) $$(WARNINGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
+$(1)/libsepax.a: $$(LIBRARY_SOURCES:%.c=$(1)/obj/%.o)
+	@rm -f $$@
+	@$$(AR) rcs $$@ $$^
+$(1)/libtools.a: $$(TOOL_SOURCES:%.c=$(1)/obj/%.o)
+	@rm -f $$@
+	@$$(AR) rcs $$@ $$^
+$(1)/sepax: $$(PROGRAM_SOURCES:%.c=$(1)/obj/%.o) $(1)/libtools.a $(1)/libsepax.a
+	$(2) $(3) $$(LDFLAGS) $$^ $$(TOOL_LIBS) -o $$@
+-include $$(wildcard $(1)/obj/*/*.d $(1)/obj/*/*/*.d $(1)/obj/*/*/*/*.d)
+endef
+
+$(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS)))

@@ -1,0 +1,25 @@
+CHECK_PACKAGES += libcmocka-dev bats jq
+
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(sort $(wildcard tests/unit/*.c)))
+COMMAND_TESTS := $(sort $(wildcard tests/cli/*.bats))
+# Other programs that the tests run. A tests/*/part.mk adds to it.
+TEST_PROGRAMS :=
+
+include $(wildcard tests/*/part.mk)
+
+$(BUILD)/libsupport.a: $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/support/*.c))
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libsupport.a $(BUILD)/libtools.a \
+		$(BUILD)/libsepax.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) -lcmocka $(TOOL_LIBS) -o $@
+
+# `make test ONLY=word` runs the test files whose names hold that word.
+CHOSEN_TESTS = $(foreach file,$(UNIT_TESTS) $(COMMAND_TESTS), \
+	$(if $(ONLY),$(if $(findstring $(ONLY),$(notdir $(file))),$(file)),$(file)))
+
+.PHONY: test
+test: $(CHOSEN_TESTS) $(if $(filter %.bats,$(CHOSEN_TESTS)),all $(TEST_PROGRAMS))
+	@BUILD=$(abspath $(BUILD)) tests/run $(CHOSEN_TESTS)
