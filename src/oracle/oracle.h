@@ -1,0 +1,57 @@
+/* The oracle: a second answer to every question that the library answers, in MPFR with nothing
+ * rounded before the result. It shares only the types of sepax.h with the library.
+ *
+ * A call that has a twin in sepax.h takes the same arguments and refuses the same input. A shape is
+ * SX_BOX or SX_POINTS; SX_PREPARED is SX_ERROR_ARGUMENT. Calls may run on several threads at once.
+ * Unlike the library, the oracle ends the process when memory runs out, as MPFR itself does. */
+#ifndef SEPAX_ORACLE_ORACLE_H
+#define SEPAX_ORACLE_ORACLE_H
+
+#include "sepax.h"
+
+/* ---- Shapes and pairs ---- */
+
+SX_MUST_USE sx_status oracle_shape_validate(const sx_shape *shape);
+
+SX_MUST_USE sx_status oracle_collide(const sx_shape *a, const sx_shape *b, sx_answer *answer);
+
+/* How far B must move along `direction` to clear A, radii included, correctly rounded. It is
+ * negative across a gap. The direction may have any finite length; zero is SX_ERROR_ARGUMENT. */
+SX_MUST_USE sx_status oracle_push(const sx_shape *a, const sx_shape *b, const double direction[3],
+                                  double *push);
+
+/* 4 or 8 for a box. */
+size_t oracle_point_count(const sx_shape *shape);
+
+/* The oracle_point_count points after the pose, correctly rounded. In 2D the third number is 0. */
+SX_MUST_USE sx_status oracle_posed_points(const sx_shape *shape, double (*points)[3]);
+
+/* ---- 2D hull and endpoint sort ---- */
+
+SX_MUST_USE sx_status oracle_hull(const double *points, size_t count, uint32_t *corners,
+                                  size_t *corner_count);
+
+/* 1 if p, q, r turn anticlockwise, -1 if clockwise, 0 if they are collinear. All must be finite. */
+int oracle_turn(const double p[2], const double q[2], const double r[2]);
+
+SX_MUST_USE sx_status oracle_sort_endpoints(const double *endpoints, size_t interval_count,
+                                            uint32_t *order);
+
+/* ---- Scenes, by testing all pairs in every frame ---- */
+
+typedef struct oracle_scene oracle_scene;
+
+SX_MUST_USE sx_status oracle_scene_create(int dimension, oracle_scene **scene);
+void oracle_scene_free(oracle_scene *scene);
+
+SX_MUST_USE sx_status oracle_scene_step(oracle_scene *scene, const sx_frame *frame,
+                                        sx_place *refused);
+
+/* All three are sorted. */
+sx_pairs oracle_scene_pairs(const oracle_scene *scene);
+sx_pairs oracle_scene_began(const oracle_scene *scene);
+sx_pairs oracle_scene_ended(const oracle_scene *scene);
+
+SX_MUST_USE sx_status oracle_scene_contacts(const oracle_scene *scene, sx_contact *contacts);
+
+#endif
