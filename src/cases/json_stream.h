@@ -1,0 +1,36 @@
+/* The JSON objects of a file, one at a time, however it was saved: one a line, indented, or in an
+ * array; UTF-8 or UTF-16. Each is handed over as soon as it has arrived. */
+#ifndef CASES_JSON_STREAM_H
+#define CASES_JSON_STREAM_H
+
+#include "cases/problem.h"
+
+#include <jansson.h>
+
+typedef enum read_result {
+    READ_OK,
+    READ_BAD, /* this one is refused; the next can still be read */
+    READ_END,
+    READ_FAILED /* the file cannot be read any further */
+} read_result;
+
+typedef struct json_stream json_stream;
+
+/* "-" is standard input. Null on failure. */
+json_stream *json_stream_open(const char *path, problem *why);
+
+/* Reads from a copy of these bytes. */
+json_stream *json_stream_from_bytes(const char *bytes, size_t length, problem *why);
+void json_stream_close(json_stream *stream);
+
+/* The caller owns *object. With READ_BAD it is null, or holds just the broken text's "id". */
+read_result json_stream_next(json_stream *stream, json_t **object, problem *why);
+
+/* Where the last object began, for FILE:LINE. */
+const char *json_stream_name(const json_stream *stream);
+size_t json_stream_line(const json_stream *stream);
+
+/* Whether more input is at hand. When it is not, flush the output before reading on. */
+bool json_stream_has_more_at_hand(const json_stream *stream);
+
+#endif

@@ -1,0 +1,21 @@
+/* Why some input was refused: the place, the cause and the remedy, as one line for a person. */
+#ifndef CASES_PROBLEM_H
+#define CASES_PROBLEM_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+
+typedef struct problem {
+    char text[640]; /* may quote users' text, so print it through cases/text.h */
+    bool has_path;
+} problem;
+
+/* These return false, so that a failing function can end with `return refuse(...)`. */
+bool refuse(problem *why, const char *format, ...) PRINTF_LIKE(2, 3);
+bool refuse_for_memory(problem *why);
+
+/* Puts a step in front of the problem's path: "[2]" then "points" then "a" make "a.points[2]: ". */
+bool refuse_within(problem *why, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif
