@@ -1,0 +1,86 @@
+/* Signed integers of up to BIG_CAPACITY limbs. Time depends only on the limbs in use.
+ *
+ * A result that does not fit is marked inexact, and so is whatever is made from it. No operation has
+ * a precondition about size, and a caller checks once, at the end. */
+#ifndef EXACT_BIG_H
+#define EXACT_BIG_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "exact/stored.h"
+#include "exact/tier.h"
+
+typedef struct {
+    bool negative;
+    int length; /* outside 0 .. BIG_CAPACITY after an overflow */
+    uint32_t limbs[BIG_CAPACITY];
+} big;
+
+typedef enum { NEGATIVE = -1, ZERO = 0, POSITIVE = 1, OVERFLOWED = 2 } sign;
+
+/*@
+axiomatic Bigs {
+  logic integer Magnitude(big x, integer n)
+    LIMBS(= n <= 0 ? 0 : Magnitude(x, n - 1) + Shifted(x.limbs[n - 1], n - 1));
+  logic integer Value(big x) LIMBS(= x.negative ? -Magnitude(x, x.length) : Magnitude(x, x.length));
+  predicate Exact(big x) LIMBS(= 0 <= x.length <= BIG_CAPACITY);
+}
+*/
+
+#define UNARY(r, a)                                                                                \
+    requires valid: \valid(r) && \valid_read(a);                                                   \
+    requires apart: \separated(r, a);                                                              \
+    assigns *r
+#define BINARY(r, a, b)                                                                            \
+    requires valid: \valid(r) && \valid_read(a) && \valid_read(b);                                 \
+    requires apart: \separated(r, a) && \separated(r, b);                                          \
+    assigns *r
+
+/*@ requires valid: \valid(r);
+    assigns *r;
+    ensures exact: Exact(*r) && Value(*r) == value; */
+TIERED void big_set(big *r, int64_t value);
+
+/*@ requires valid: \valid(r) && Readable(from);
+    requires apart: \separated(r, from.limbs + (0 .. from.length - 1));
+    assigns *r;
+    ensures exact: Exact(*r) ==> Value(*r) == \old(Stored(from)); */
+TIERED void big_load(big *r, stored from);
+
+/*@ UNARY(r, a);
+    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == -\old(Value(*a)); */
+TIERED void big_negate(big *r, const big *a);
+
+/*@ BINARY(r, a, b);
+    ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
+                                 Value(*r) == \old(Value(*a) + Value(*b)); */
+TIERED void big_add(big *r, const big *a, const big *b);
+
+/*@ BINARY(r, a, b);
+    ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
+                                 Value(*r) == \old(Value(*a) - Value(*b)); */
+TIERED void big_sub(big *r, const big *a, const big *b);
+
+/*@ BINARY(r, a, b);
+    ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
+                                 Value(*r) == \old(Mul(Value(*a), Value(*b))); */
+TIERED void big_mul(big *r, const big *a, const big *b);
+
+/*@ requires valid: \valid_read(a);
+    assigns \nothing;
+    ensures exact: \result != 0 <==> Exact(*a); */
+TIERED bool big_is_exact(const big *a);
+
+/*@ requires valid: \valid_read(a);
+    assigns \nothing;
+    ensures sign: Exact(*a) ? \result == Sign(Value(*a)) : \result == OVERFLOWED; */
+TIERED sign big_sign(const big *a);
+
+/*@ requires valid: \valid_read(a) && \valid_read(b);
+    assigns \nothing;
+    ensures sign: Exact(*a) && Exact(*b) ? \result == Sign(Value(*a) - Value(*b))
+                                         : \result == OVERFLOWED; */
+TIERED sign big_compare(const big *a, const big *b);
+
+#endif

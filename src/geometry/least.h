@@ -1,0 +1,68 @@
+/* Keeping the axis of least push, as candidates come. */
+#ifndef GEOMETRY_LEAST_H
+#define GEOMETRY_LEAST_H
+
+#include "geometry/points.h"
+
+/* An inexact push means that there is no answer. A negative one separates the shapes. */
+typedef struct {
+    vector axis;
+    big push;
+    big norm2;
+} least;
+
+/*@
+predicate Measured{L}(cloud_pair p, least l) = Exact(l.push) ==>
+  ExactVector(l.axis) && IsDirection(p, OF(l.axis)) && IsPush(p, OF(l.axis), Value(l.push)) &&
+  Exact(l.norm2) && Value(l.norm2) == Norm2(OF(l.axis));
+
+// The depth that a candidate has to beat, or -1 when no further candidate matters.
+logic real Bound(least l) =
+  Exact(l.push) && Value(l.push) >= 0 ? Depth(Value(l.push), Value(l.norm2)) : -1.0;
+
+// Candidate n is dealt with: it does not beat the bound.
+predicate Covered{L}(cloud_pair p, VECTOR(n), real bound) =
+  bound < 0 || !IsDirection(p, XYZ(n)) || PushAtLeast(p, XYZ(n), bound);
+
+predicate Improves{L}(cloud_pair p, least before, least after) =
+  Measured(p, after) && Bound(after) <= Bound(before);
+*/
+
+/* Where every search starts: the x axis, which is a direction in 2D and in 3D. */
+/*@ requires valid: ValidPair(pair);
+    assigns \nothing;
+    ensures measured: Measured(pair, \result); */
+TIERED least least_start(cloud_pair pair);
+
+/*@ assigns \nothing;
+    ensures no_answer: !Exact(\result.push); */
+TIERED least least_failure(void);
+
+/*@ requires valid: \valid_read(best);
+    assigns \nothing;
+    ensures settled: \result != 0 ==> Bound(*best) < 0;
+    ensures open: \result == 0 ==> Exact(best->push) && Value(best->push) >= 0; */
+TIERED bool least_is_settled(const least *best);
+
+/* Tries one more candidate. It is dropped only if it is exactly zero, or leaves the plane in 2D. */
+/*@ requires valid: ValidPair(pair) && \valid_read(best) && \valid_read(axis);
+    requires measured: Measured(pair, *best);
+    assigns \nothing;
+    ensures improves: Improves(pair, *best, \result);
+    ensures covered: Bound(\result) < 0 ||
+                     ExactVector(*axis) && Covered(pair, OF(*axis), Bound(\result)); */
+TIERED least least_try(cloud_pair pair, const least *best, const vector *axis);
+
+/* The same, but first with only point i of A and point j of B. Their gap is no more than the push,
+ * so if even that does not beat the best, nothing need be projected. Any i and j are safe. */
+/*@ requires valid: ValidPair(pair) && \valid_read(best) && \valid_read(axis);
+    requires points: i < pair.a.count && j < pair.b.count;
+    requires measured: Measured(pair, *best);
+    assigns \nothing;
+    ensures improves: Improves(pair, *best, \result);
+    ensures covered: Bound(\result) < 0 ||
+                     ExactVector(*axis) && Covered(pair, OF(*axis), Bound(\result)); */
+TIERED least least_try_hinted(cloud_pair pair, const least *best, const vector *axis, uint32_t i,
+                              uint32_t j);
+
+#endif

@@ -1,0 +1,24 @@
+/* Reading a cloud's points as vectors. */
+#ifndef GEOMETRY_POINTS_H
+#define GEOMETRY_POINTS_H
+
+#include "exact/vector.h"
+#include "geometry/cloud.h"
+
+/*@ requires valid: ValidCloud(c) && i < c.count;
+    assigns \nothing;
+    ensures exact: ExactVector(\result) ==> Equal(OF(\result), POINT(c, i)); */
+TIERED vector cloud_point(cloud c, uint32_t i);
+
+/*@ requires valid: ValidCloud(c) && from < c.count && to < c.count;
+    assigns \nothing;
+    ensures exact: ExactVector(\result) ==> Equal(OF(\result), STEP(c, from, to)); */
+TIERED vector cloud_step(cloud c, uint32_t from, uint32_t to);
+
+/*@ requires valid: ValidCloud(c) && i < c.count && \valid_read(axis);
+    assigns \nothing;
+    ensures exact: Exact(\result) ==> ExactVector(*axis) &&
+                                      Value(\result) == Height(c, i, OF(*axis)); */
+TIERED big cloud_height(cloud c, uint32_t i, const vector *axis);
+
+#endif
