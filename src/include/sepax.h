@@ -111,6 +111,9 @@ SX_API SX_MUST_USE sx_status sx_prepare(int dimension, const double *points, siz
                                         sx_prepared **prepared);
 SX_API void sx_prepared_free(sx_prepared *prepared);
 
+/* The copy of the points, in the order given. */
+SX_API const double *sx_prepared_points(const sx_prepared *prepared, size_t *point_count);
+
 typedef struct sx_features {
     int span; /* 0 a point, 1 a segment, 2 a polygon, 3 a solid */
     size_t corners;

@@ -1,0 +1,17 @@
+/* Makes allocations fail on demand, in a unit test whose name ends in _memory: the linker sends its
+ * calls of malloc, calloc, realloc and free through here. */
+#ifndef TESTS_ALLOCATIONS_H
+#define TESTS_ALLOCATIONS_H
+
+#include <stdbool.h>
+
+/* Lets this many allocations succeed, and fails the next one. */
+void allocations_fail_after(long successes);
+
+/* Calls off the failure, and says whether it had happened. */
+bool allocations_stop_failing(void);
+
+/* Blocks allocated and not yet freed. */
+long allocations_live(void);
+
+#endif

@@ -1,0 +1,3 @@
+# A unit test whose name ends in _memory may use tests/support/allocations.h.
+$(BUILD)/tests/%_memory: private override LDFLAGS += \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
