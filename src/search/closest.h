@@ -1,0 +1,15 @@
+/* Closest points, by the method of Gilbert, Johnson and Keerthi in exact arithmetic. */
+#ifndef SEARCH_CLOSEST_H
+#define SEARCH_CLOSEST_H
+
+#include "geometry/closest_check.h"
+
+/* Unchecked evidence for hulls that do not overlap, given an axis whose push is at most 0. Where
+ * they touch, that axis is kept. False after an overflow. */
+TIERED bool find_closest(cloud_pair pair, const vector *start, evidence *found);
+
+/* The axis of least push of separated hulls, from any axis that separates them. The proved checker
+ * has accepted it, or else its push is inexact. */
+TIERED least closest_axis(cloud_pair pair, const vector *start);
+
+#endif
