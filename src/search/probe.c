@@ -1,0 +1,40 @@
+#include "search/probe.h"
+
+sx_status probe_status(const probe *p)
+{
+    return p->overflowed ? SX_ERROR_INTERNAL : SX_OK;
+}
+
+sign probe_note(probe *p, sign answer)
+{
+    if (answer == OVERFLOWED) {
+        p->overflowed = true;
+        return ZERO;
+    }
+    return answer;
+}
+
+sign probe_leading_sign(probe *p, const vector *v)
+{
+    sign leading = big_sign(&v->x);
+    if (leading == ZERO) {
+        leading = big_sign(&v->y);
+    }
+    if (leading == ZERO) {
+        leading = big_sign(&v->z);
+    }
+    return probe_note(p, leading);
+}
+
+sign probe_rise(probe *p, uint32_t from, uint32_t to, const vector *axis)
+{
+    vector step = cloud_step(p->points, from, to);
+    return probe_note(p, vector_dot_sign(&step, axis));
+}
+
+vector triangle_normal(cloud c, uint32_t first, uint32_t second, uint32_t third)
+{
+    vector one_side = cloud_step(c, first, second);
+    vector other_side = cloud_step(c, first, third);
+    return vector_cross(&one_side, &other_side);
+}
