@@ -7,13 +7,6 @@
 
 #include <jansson.h>
 
-typedef enum read_result {
-    READ_OK,
-    READ_BAD, /* this one is refused; the next can still be read */
-    READ_END,
-    READ_FAILED /* the file cannot be read any further */
-} read_result;
-
 typedef struct json_stream json_stream;
 
 /* "-" is standard input. Null on failure. */
@@ -29,8 +22,5 @@ read_result json_stream_next(json_stream *stream, json_t **object, problem *why)
 /* Where the last object began, for FILE:LINE. */
 const char *json_stream_name(const json_stream *stream);
 size_t json_stream_line(const json_stream *stream);
-
-/* Whether more input is at hand. When it is not, flush the output before reading on. */
-bool json_stream_has_more_at_hand(const json_stream *stream);
 
 #endif

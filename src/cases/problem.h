@@ -11,6 +11,13 @@ typedef struct problem {
     bool has_path;
 } problem;
 
+typedef enum read_result {
+    READ_OK,
+    READ_BAD, /* this one is refused; the next can still be read */
+    READ_END,
+    READ_FAILED /* the file cannot be read any further */
+} read_result;
+
 /* These return false, so that a failing function can end with `return refuse(...)`. */
 bool refuse(problem *why, const char *format, ...) PRINTF_LIKE(2, 3);
 bool refuse_for_memory(problem *why);

@@ -1,0 +1,29 @@
+/* The OBJ files that cases name, each read and hulled once for as long as it stays the same. */
+#ifndef CASES_OBJ_CACHE_H
+#define CASES_OBJ_CACHE_H
+
+#include "cases/problem.h"
+#include "sepax.h"
+
+typedef struct obj_mesh {
+    double *points;
+    size_t point_count;
+    sx_prepared *prepared;
+} obj_mesh;
+
+typedef struct obj_entry obj_entry;
+
+typedef struct obj_cache {
+    const char *case_file; /* paths are relative to its folder */
+    obj_entry *entries;
+    size_t count;
+} obj_cache;
+
+/* Good until the cache is trimmed or cleared. Null on failure. */
+const obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why);
+
+/* Bounds the memory that an endless stream of cases can hold. */
+void obj_cache_trim(obj_cache *cache);
+void obj_cache_clear(obj_cache *cache);
+
+#endif

@@ -1,0 +1,184 @@
+#include "cases/read_shape.h"
+
+#include "cases/fields.h"
+
+#include <string.h>
+
+typedef struct shape_reader {
+    obj_cache *meshes;
+    test_case *owner;
+    case_shape *result;
+    sx_shape *shape;
+    problem *why;
+} shape_reader;
+
+static bool read_box(const shape_reader *self, const json_t *value)
+{
+    sx_shape *shape = self->shape;
+    shape->form = SX_BOX;
+    if (!read_vector(value, &shape->dimension, shape->sides, self->why)) {
+        return false;
+    }
+    for (int i = 0; i < shape->dimension; i++) {
+        if (shape->sides[i] < 0) {
+            refuse_for_status(self->why, SX_ERROR_NEGATIVE_SIDE);
+            return refuse_within(self->why, "[%d]", i);
+        }
+    }
+    return true;
+}
+
+static double *allocate_points(const shape_reader *self, size_t count)
+{
+    double *points = case_allocate(self->owner, count, sizeof(double[3]));
+    if (points == NULL) {
+        refuse_for_memory(self->why);
+    }
+    self->shape->form = SX_POINTS;
+    self->shape->points = points;
+    self->shape->point_count = count;
+    return points;
+}
+
+static bool read_points(const shape_reader *self, const json_t *value)
+{
+    const size_t count = json_array_size(value);
+    if (!json_is_array(value)) {
+        return refuse_value(self->why, "an array of points, such as [[0,0],[1,0]]", value);
+    }
+    if (count == 0 || count > SX_MAX_SHAPE_POINTS) {
+        return refuse_for_status(self->why,
+                                 count == 0 ? SX_ERROR_NO_POINTS : SX_ERROR_TOO_MANY_SHAPE_POINTS);
+    }
+    double *points = allocate_points(self, count);
+    return points != NULL && read_vectors(value, &self->shape->dimension, points, self->why);
+}
+
+static bool read_obj_path(const shape_reader *self, const json_t *value)
+{
+    const char *path = json_string_value(value);
+    if (path == NULL || path[0] == '\0' || strlen(path) != json_string_length(value)) {
+        return refuse_value(self->why, "the path of an OBJ file", value);
+    }
+    const obj_mesh *mesh = obj_cache_get(self->meshes, path, self->why);
+    double *points = mesh != NULL ? allocate_points(self, mesh->point_count) : NULL;
+    if (points == NULL) {
+        return false;
+    }
+    memcpy(points, mesh->points, mesh->point_count * sizeof(double[3]));
+    self->shape->dimension = 3;
+    self->result->prepared = mesh->prepared;
+    return true;
+}
+
+static bool read_rotation(const shape_reader *self, const json_t *value)
+{
+    static const char *const parts[] = {"w", "x", "y", "z", NULL};
+    if (self->shape->dimension != 3) {
+        return refuse_for_status(self->why, SX_ERROR_QUATERNION_IN_2D);
+    }
+    if (!json_is_object(value)) {
+        return refuse_value(self->why,
+                            "a quaternion with named parts, such as {\"w\":1,\"x\":0,\"y\":0,"
+                            "\"z\":0}, since engines disagree on their order",
+                            value);
+    }
+    if (!check_keys(value, parts, self->why)) {
+        return false;
+    }
+    double q[4];
+    for (int i = 0; i < 4; i++) {
+        if (!read_number(json_object_get(value, parts[i]), &q[i], self->why)) {
+            return refuse_within(self->why, "%s", parts[i]);
+        }
+    }
+    self->shape->pose.linear = SX_QUATERNION;
+    self->shape->pose.rotation = (sx_quaternion){q[0], q[1], q[2], q[3]};
+    return q[0] != 0 || q[1] != 0 || q[2] != 0 || q[3] != 0 ||
+           refuse_for_status(self->why, SX_ERROR_ZERO_QUATERNION);
+}
+
+static bool read_matrix(const shape_reader *self, const json_t *value)
+{
+    sx_shape *shape = self->shape;
+    if (json_array_size(value) != (size_t)shape->dimension) {
+        return refuse_value(self->why,
+                            shape->dimension == 2 ? "2 rows of 2 numbers for a 2D shape"
+                                                  : "3 rows of 3 numbers for a 3D shape",
+                            value);
+    }
+    shape->pose.linear = SX_MATRIX;
+    for (size_t row = 0; row < json_array_size(value); row++) {
+        if (!read_vector(json_array_get(value, row), &shape->dimension, shape->pose.matrix[row],
+                         self->why)) {
+            return refuse_within(self->why, "[%zu]", row);
+        }
+    }
+    return true;
+}
+
+static bool read_angle(const shape_reader *self, const json_t *value)
+{
+    double angle = 0;
+    if (self->shape->dimension != 2) {
+        return refuse(self->why, "an angle cannot turn a 3D shape; give a rotation or a matrix");
+    }
+    if (!read_number(value, &angle, self->why)) {
+        return false;
+    }
+    case_shape_set_angle(self->result, angle);
+    return true;
+}
+
+static bool read_position(const shape_reader *self, const json_t *value)
+{
+    return read_vector(value, &self->shape->dimension, self->shape->pose.position, self->why);
+}
+
+static bool read_radius(const shape_reader *self, const json_t *value)
+{
+    return read_number(value, &self->shape->radius, self->why) &&
+           (self->shape->radius >= 0 || refuse_for_status(self->why, SX_ERROR_NEGATIVE_RADIUS));
+}
+
+/* Three forms, which fix the dimension, then three linear maps, then the rest. */
+enum { FORMS = 0, LINEAR_MAPS = 3 };
+static const char *const keys[] = {"box",   "points",   "obj",    "rotation", "matrix",
+                                   "angle", "position", "radius", NULL};
+static bool (*const readers[])(const shape_reader *, const json_t *) = {
+    read_box,    read_points, read_obj_path, read_rotation,
+    read_matrix, read_angle,  read_position, read_radius};
+
+static int count_of_three(const json_t *object, int first)
+{
+    int count = 0;
+    for (int i = first; i < first + 3; i++) {
+        count += json_object_get(object, keys[i]) != NULL;
+    }
+    return count;
+}
+
+bool read_shape(const json_t *object, obj_cache *meshes, test_case *owner, case_shape *shape,
+                problem *why)
+{
+    if (!json_is_object(object)) {
+        return refuse_value(why, "a shape, such as {\"box\":[1,1,1]}", object);
+    }
+    if (!check_keys(object, keys, why)) {
+        return false;
+    }
+    if (count_of_three(object, FORMS) != 1) {
+        return refuse(why, "give exactly one of \"box\", \"points\" and \"obj\"");
+    }
+    if (count_of_three(object, LINEAR_MAPS) > 1) {
+        return refuse(why, "give at most one of \"rotation\", \"matrix\" and \"angle\"");
+    }
+    const shape_reader self = {meshes, owner, shape, &shape->shape, why};
+    for (size_t i = 0; keys[i] != NULL; i++) {
+        const json_t *value = json_object_get(object, keys[i]);
+        if (value != NULL && !readers[i](&self, value)) {
+            return refuse_within(why, "%s", keys[i]);
+        }
+    }
+    return true;
+}

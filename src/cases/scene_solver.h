@@ -1,0 +1,20 @@
+/* One scene, stepped by the library or by the oracle. */
+#ifndef CASES_SCENE_SOLVER_H
+#define CASES_SCENE_SOLVER_H
+
+#include "cases/solver.h"
+#include "oracle/oracle.h"
+
+/* Start from {0}. Both are null until a frame that has a dimension is accepted; then one is set. */
+typedef struct scene_solver {
+    int dimension;
+    sx_scene *by_library;
+    oracle_scene *by_oracle;
+} scene_solver;
+
+/* The caller frees the answer, whatever the result. */
+bool scene_solver_step(scene_solver *scene, const solver_options *options, const case_frame *frame,
+                       case_answer *answer, problem *why);
+void scene_solver_clear(scene_solver *scene);
+
+#endif
