@@ -48,7 +48,8 @@ bool check_keys(const json_t *object, const char *const *known, problem *why)
     }
     const char *key = NULL;
     const json_t *value = NULL;
-    json_object_foreach ((json_t *)object, key, value) {
+    json_object_foreach((json_t *)object, key, value)
+    {
         if (!is_listed(key, known)) {
             return refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"?", key,
                           nearest_name(key, known));

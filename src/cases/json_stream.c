@@ -198,9 +198,9 @@ static bool scan_object(json_stream *stream, scan *progress, problem *why)
             break;
         }
         if (progress->at == stream->text.length) {
-            const read_result result =
-                stream->ends_in_long_line ? READ_END
-                                          : append_line(&stream->source, &stream->text, why);
+            const read_result result = stream->ends_in_long_line
+                                           ? READ_END
+                                           : append_line(&stream->source, &stream->text, why);
             stream->ends_in_long_line |= result == READ_BAD;
             if (result != READ_OK) {
                 return result != READ_FAILED;

@@ -70,7 +70,8 @@ static bool read_vertex(const char *text, double point[3], problem *why)
         char *end = NULL;
         const double number = strtod(text, &end);
         if (end != text + length) {
-            return refuse(why, "'%.*s' is not a number; write numbers like 0.5, with spaces between",
+            return refuse(why,
+                          "'%.*s' is not a number; write numbers like 0.5, with spaces between",
                           length < 40 ? (int)length : 40, text);
         }
         if (count < 3 && !check_number(point[count] = number, why)) {

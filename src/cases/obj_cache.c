@@ -119,9 +119,11 @@ static const obj_mesh *find_or_load(obj_cache *cache, char *path, problem *why)
 const obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why)
 {
     const char *slash = strrchr(cache->case_file, '/');
-    const int folder_length = slash == NULL || path[0] == '/' ? 0 : (int)(slash + 1 - cache->case_file);
+    const int folder_length =
+        slash == NULL || path[0] == '/' ? 0 : (int)(slash + 1 - cache->case_file);
     char joined[PATH_MAX];
-    if (snprintf(joined, sizeof joined, "%.*s%s", folder_length, cache->case_file, path) >= PATH_MAX) {
+    if (snprintf(joined, sizeof joined, "%.*s%s", folder_length, cache->case_file, path) >=
+        PATH_MAX) {
         refuse(why, "the path is too long; move the file nearer to the cases");
         return NULL;
     }

@@ -30,7 +30,8 @@ bool read_scene_name(const json_t *object, test_case *item, problem *why)
     return true;
 }
 
-static bool read_id_at(const frame_reader *self, const json_t *object, const char *key, uint32_t *id)
+static bool read_id_at(const frame_reader *self, const json_t *object, const char *key,
+                       uint32_t *id)
 {
     return read_uint32(json_object_get(object, key), id, self->why) ||
            refuse_within(self->why, "%s", key);

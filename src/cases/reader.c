@@ -90,8 +90,10 @@ static bool read_kind(const json_t *object, case_kind *kind, problem *why)
             continue;
         }
         if (deciding_key != NULL && kinds[i] != *kind) {
-            return refuse(why, "\"%s\" and \"%s\" belong to different kinds of case; give each "
-                          "its own line", deciding_key, keys[i]);
+            return refuse(why,
+                          "\"%s\" and \"%s\" belong to different kinds of case; give each "
+                          "its own line",
+                          deciding_key, keys[i]);
         }
         deciding_key = keys[i];
         *kind = kinds[i];

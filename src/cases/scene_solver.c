@@ -113,8 +113,10 @@ bool scene_solver_step(scene_solver *scene, const solver_options *options, const
 {
     const bool is_new = scene->dimension == 0;
     if (!is_new && frame->dimension != 0 && frame->dimension != scene->dimension) {
-        return refuse(why, "mixed dimensions: this frame is %dD and its scene is %dD; give it "
-                      "another scene name", frame->dimension, scene->dimension);
+        return refuse(why,
+                      "mixed dimensions: this frame is %dD and its scene is %dD; give it "
+                      "another scene name",
+                      frame->dimension, scene->dimension);
     }
     sx_place place = {0};
     sx_status status = is_new ? create(scene, options, frame->dimension) : SX_OK;

@@ -112,7 +112,8 @@ static sx_status collide(const solver_options *options, const test_case *item, c
     return sx_collide_by(methods[options->method], &a, &b, &answer->pair);
 }
 
-static bool answer_pair(const solver *self, const test_case *item, case_answer *answer, problem *why)
+static bool answer_pair(const solver *self, const test_case *item, case_answer *answer,
+                        problem *why)
 {
     answer->dimension = item->a.shape.dimension;
     const sx_status status = collide(&self->options, item, answer);
@@ -120,10 +121,8 @@ static bool answer_pair(const solver *self, const test_case *item, case_answer *
         return true;
     }
     refuse_for_status(why, status);
-    if (oracle_shape_validate(&item->a.shape) == status) {
-        return refuse_within(why, "a");
-    }
-    return oracle_shape_validate(&item->b.shape) == status && refuse_within(why, "b");
+    return status == SX_ERROR_POSED_MAGNITUDE &&
+           refuse_within(why, "%s", oracle_shape_validate(&item->a.shape) == status ? "a" : "b");
 }
 
 static bool answer_indices(const solver *self, const test_case *item, case_answer *answer,

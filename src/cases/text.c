@@ -91,7 +91,8 @@ void print_json(FILE *out, const json_t *value)
         const char *key = NULL;
         json_t *member = NULL;
         putc('{', out);
-        json_object_foreach ((json_t *)value, key, member) {
+        json_object_foreach((json_t *)value, key, member)
+        {
             fputs(separator, out);
             separator = ",";
             print_json_string(out, key);

@@ -150,7 +150,8 @@ static void put_groups(FILE *out, const case_frame *frame)
         object members = open_object(out);
         print_number(key(&members, "id"), frame->groups[i].id);
         if (frame->dimension != 0) {
-            print_numbers(key(&members, "offset"), frame->groups[i].offset, (size_t)frame->dimension);
+            print_numbers(key(&members, "offset"), frame->groups[i].offset,
+                          (size_t)frame->dimension);
         }
         putc('}', out);
     }
@@ -179,7 +180,8 @@ static object open_question(FILE *out, const test_case *item, bool always_positi
     } else if (item->kind == CASE_FRAME) {
         put_frame(&line, &item->frame, always_position);
     } else {
-        put_rows(key(&line, item->kind == CASE_HULL ? "hull" : "sort"), item->numbers, item->count, 2);
+        put_rows(key(&line, item->kind == CASE_HULL ? "hull" : "sort"), item->numbers, item->count,
+                 2);
     }
     return line;
 }

@@ -55,7 +55,8 @@ static exit_status dispatch(int argc, char **argv)
         printf("sepax %s\n", sx_version());
         return EXIT_WELL;
     }
-    if (strcmp(argv[0], "--help") != 0 && strcmp(argv[0], "-h") != 0 && strcmp(argv[0], "help") != 0) {
+    if (strcmp(argv[0], "--help") != 0 && strcmp(argv[0], "-h") != 0 &&
+        strcmp(argv[0], "help") != 0) {
         return run_command(argc, argv);
     }
     if (argc > 1) {
@@ -74,7 +75,8 @@ int main(int argc, char **argv)
 
     const exit_status status = dispatch(argc > 0 ? argc - 1 : 0, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return (int)complain("cannot write to standard output, so it is incomplete: %s", strerror(errno));
+        return (int)complain("cannot write to standard output, so it is incomplete: %s",
+                             strerror(errno));
     }
     return (int)status;
 }

@@ -37,7 +37,8 @@ static void print_option(const option *entry)
             putchar('\n');
             column = 0;
         }
-        column += printf("%*s%.*s", column < HELP_COLUMN ? HELP_COLUMN - column : 1, "", length, word);
+        column +=
+            printf("%*s%.*s", column < HELP_COLUMN ? HELP_COLUMN - column : 1, "", length, word);
         line_has_words = true;
         word += length;
     }

@@ -63,8 +63,11 @@ static exit_status solve_files(solver_options options, const operands *files)
 
 exit_status command_solve(int argc, char **argv)
 {
-    static const char *const methods[] = {[SOLVE_AUTO] = "auto", [SOLVE_SAT] = "sat",
-        [SOLVE_SHADOW] = "shadow", [SOLVE_ORACLE] = "oracle", NULL};
+    static const char *const methods[] = {[SOLVE_AUTO] = "auto",
+                                          [SOLVE_SAT] = "sat",
+                                          [SOLVE_SHADOW] = "shadow",
+                                          [SOLVE_ORACLE] = "oracle",
+                                          NULL};
     solver_options chosen = {0};
     int method = SOLVE_AUTO;
     uint64_t threads = 1;
@@ -88,7 +91,9 @@ exit_status command_solve(int argc, char **argv)
         "No file, or -, is standard input.",
         options, sizeof options / sizeof *options,
         "Cases:\n"
-        "  {\"a\":{\"box\":[2,2,2]},\"b\":{\"points\":[[0,0,0]],\"radius\":1,\"position\":[1.5,0,0]}}\n"
+        "  "
+        "{\"a\":{\"box\":[2,2,2]},\"b\":{\"points\":[[0,0,0]],\"radius\":1,\"position\":[1.5,0,0]}}"
+        "\n"
         "  {\"hull\":[[0,0],[2,0],[1,0],[1,1]]}\n"
         "  {\"sort\":[[0,1],[1,2],[-1,0]]}\n"
         "  {\"scene\":\"s\",\"set\":[{\"id\":1,\"min\":[0,0],\"max\":[1,1]}]}\n\n"
