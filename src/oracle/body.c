@@ -1,0 +1,158 @@
+#include "oracle/body.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "oracle/nearest.h"
+#include "oracle/oracle.h"
+
+void oracle_body_own_points(oracle_body *body, real_pool *pool)
+{
+    sx_shape *shape = &body->shape;
+    if (shape->form == SX_POINTS) {
+        size_t bytes = shape->point_count * (size_t)shape->dimension * sizeof(double);
+        shape->points = memcpy(real_pool_take(pool, bytes), shape->points, bytes);
+    }
+}
+
+static sx_status read_bounds(oracle_body *body, const sx_body *given, size_t dimension,
+                             real_pool *pool)
+{
+    sx_status status = oracle_check_numbers(given->min, dimension);
+    status = status ? status : oracle_check_numbers(given->max, dimension);
+    for (size_t k = 0; k < dimension && !status; k++) {
+        status = given->min[k] > given->max[k] ? SX_ERROR_MIN_ABOVE_MAX : SX_OK;
+    }
+    size_t count = (size_t)1 << dimension;
+    double *corners = real_pool_take(pool, count * dimension * sizeof *corners);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t k = 0; k < dimension; k++) {
+            corners[i * dimension + k] = (i >> k) & 1 ? given->max[k] : given->min[k];
+        }
+    }
+    body->shape = (sx_shape){
+        .dimension = (int)dimension, .form = SX_POINTS, .points = corners, .point_count = count};
+    return status;
+}
+
+static sx_status read_shape(oracle_body *body, const sx_shape *shape, int dimension,
+                            real_pool *pool)
+{
+    if (shape->dimension != dimension) {
+        return SX_ERROR_DIMENSION;
+    }
+    for (int k = 0; k < dimension; k++) {
+        if (shape->pose.offset[k] != 0) {
+            return SX_ERROR_ARGUMENT;
+        }
+    }
+    /* The range is judged later, where the body lies once its group has moved. */
+    sx_status status = oracle_shape_validate(shape);
+    if (status && status != SX_ERROR_POSED_MAGNITUDE) {
+        return status;
+    }
+    body->shape = *shape;
+    oracle_body_own_points(body, pool);
+    return SX_OK;
+}
+
+sx_status oracle_body_read(oracle_body *body, const sx_body *given, int dimension, real_pool *pool)
+{
+    body->id = given->id;
+    body->grouped = given->grouped;
+    body->group = given->group;
+    body->plain = !given->shape;
+    return body->plain ? read_bounds(body, given, (size_t)dimension, pool)
+                       : read_shape(body, given->shape, dimension, pool);
+}
+
+static double own_min(const oracle_body *plain, int axis)
+{
+    return plain->shape.points[axis];
+}
+
+static double own_max(const oracle_body *plain, int axis)
+{
+    const double *last =
+        &plain->shape.points[(plain->shape.point_count - 1) * (size_t)plain->shape.dimension];
+    return last[axis];
+}
+
+static sx_status bound_plain(oracle_body *body)
+{
+    bool near_limit = false;
+    for (int k = 0; k < body->shape.dimension; k++) {
+        body->low[k] = own_min(body, k) + body->shape.pose.offset[k];
+        body->high[k] = own_max(body, k) + body->shape.pose.offset[k];
+        near_limit = near_limit || fmax(-body->low[k], body->high[k]) >= SX_MAX_MAGNITUDE;
+    }
+    return near_limit ? oracle_shape_validate(&body->shape) : SX_OK;
+}
+
+static double reach(real_pool *pool, const posed_shape *posed, double radius, int axis, double sign)
+{
+    double direction[3] = {0};
+    direction[axis] = sign;
+    real_vector farthest = oracle_farthest(pool, posed, real_vector_of(pool, direction, 3));
+    real square = real_multiply(pool, posed->scale, posed->scale);
+    return real_nearest(farthest.at[axis], square, real_of(pool, sign * radius)).value;
+}
+
+static sx_status bound_shape(oracle_body *body)
+{
+    real_pool pool = {0};
+    posed_shape posed;
+    real_watch();
+    sx_status status = oracle_pose(&pool, &body->shape, &posed);
+    for (int k = 0; k < body->shape.dimension && !status; k++) {
+        body->low[k] = reach(&pool, &posed, body->shape.radius, k, -1);
+        body->high[k] = reach(&pool, &posed, body->shape.radius, k, 1);
+    }
+    real_pool_free(&pool);
+    return real_stayed_exact() ? status : SX_ERROR_INTERNAL;
+}
+
+sx_status oracle_body_place(oracle_body *body, const double offset[3])
+{
+    memcpy(body->shape.pose.offset, offset, sizeof body->shape.pose.offset);
+    return body->plain ? bound_plain(body) : bound_shape(body);
+}
+
+/* For plain bodies. Only where the rounded bounds tie is there anything to work out. */
+static bool ends_before(const oracle_body *a, const oracle_body *b, int axis)
+{
+    if (a->high[axis] != b->low[axis]) {
+        return a->high[axis] < b->low[axis];
+    }
+    real_pool pool = {0};
+    real end = real_add(&pool, real_of(&pool, own_max(a, axis)),
+                        real_of(&pool, a->shape.pose.offset[axis]));
+    real start = real_add(&pool, real_of(&pool, own_min(b, axis)),
+                          real_of(&pool, b->shape.pose.offset[axis]));
+    bool before = mpfr_less_p(end, start);
+    real_pool_free(&pool);
+    return before;
+}
+
+sx_status oracle_bodies_meet(const oracle_body *a, const oracle_body *b, bool *meet)
+{
+    int dimension = a->shape.dimension;
+    *meet = false;
+    for (int k = 0; k < dimension; k++) {
+        if (a->high[k] < b->low[k] || b->high[k] < a->low[k]) {
+            return SX_OK;
+        }
+    }
+    if (a->plain && b->plain) {
+        real_watch();
+        *meet = true;
+        for (int k = 0; k < dimension; k++) {
+            *meet = *meet && !ends_before(a, b, k) && !ends_before(b, a, k);
+        }
+        return real_stayed_exact() ? SX_OK : SX_ERROR_INTERNAL;
+    }
+    sx_answer answer = {0};
+    sx_status status = oracle_collide(&a->shape, &b->shape, &answer);
+    *meet = answer.state != SX_SEPARATED;
+    return status;
+}

@@ -1,0 +1,132 @@
+#include "oracle/difference.h"
+
+#include <math.h>
+
+#include "oracle/nearest.h"
+#include "oracle/oracle.h"
+
+real_vector difference_farthest(difference_set *set, real_vector direction)
+{
+    real_pool *scratch = &set->scratch;
+    real_vector a = oracle_farthest(scratch, &set->a, direction);
+    real_vector b = oracle_farthest(scratch, &set->b, real_vector_negate(scratch, direction));
+    return real_vector_subtract(&set->pool, real_vector_scale(scratch, a, set->b.scale),
+                                real_vector_scale(scratch, b, set->a.scale));
+}
+
+bool real_beyond(real_pool *scratch, real_plane plane, real_vector point)
+{
+    return mpfr_greater_p(real_dot(scratch, plane.normal, point), plane.height);
+}
+
+real_vector real_normal(real_pool *pool, const real_vector *corners, int dimension)
+{
+    real_vector first = real_vector_subtract(pool, corners[1], corners[0]);
+    real_vector second = dimension == 3 ? real_vector_subtract(pool, corners[2], corners[0])
+                                        : real_vector_of(pool, (double[]){0, 0, 1}, 3);
+    return real_cross(pool, first, second);
+}
+
+/* The set must be closed whatever this returns. */
+static sx_status open_set(difference_set *set, const sx_shape *a, const sx_shape *b)
+{
+    *set = (difference_set){0};
+    real_watch();
+    sx_status status = oracle_pose(&set->pool, a, &set->a);
+    status = status ? status : oracle_pose(&set->pool, b, &set->b);
+    if (status) {
+        return status;
+    }
+    set->dimension = a->dimension;
+    return a->dimension == b->dimension ? SX_OK : SX_ERROR_DIMENSION;
+}
+
+static sx_status close_set(difference_set *set, sx_status status)
+{
+    real_pool_free(&set->pool);
+    real_pool_free(&set->scratch);
+    return real_stayed_exact() ? status : SX_ERROR_INTERNAL;
+}
+
+/* The push along the normal of a plane that bounds the set, in the shapes' own units. */
+static real_rounded push_of(difference_set *set, real_plane plane, double radius_a, double radius_b)
+{
+    real_pool *pool = &set->pool;
+    real scale = real_multiply(pool, set->a.scale, set->b.scale);
+    real_vector scaled = real_vector_scale(pool, plane.normal, scale);
+    real radii = real_add(pool, real_of(pool, radius_a), real_of(pool, radius_b));
+    return real_nearest(plane.height, real_dot(pool, scaled, scaled), radii);
+}
+
+static sx_answer answer_of(real_pool *pool, real_rounded push, real_vector normal)
+{
+    sx_answer answer = {.state = SX_TOUCHING};
+    if (push.sign < 0) {
+        answer = (sx_answer){.state = SX_SEPARATED, .distance = 0 - push.value};
+    } else if (push.sign > 0) {
+        answer = (sx_answer){.state = SX_OVERLAPPING, .depth = push.value};
+    }
+    real square = real_dot(pool, normal, normal);
+    for (int k = 0; k < 3; k++) {
+        answer.normal[k] = real_nearest(normal.at[k], square, NULL).value;
+        answer.mtv[k] = answer.depth * answer.normal[k] + 0.0;
+    }
+    return answer;
+}
+
+sx_status oracle_collide(const sx_shape *a, const sx_shape *b, sx_answer *answer)
+{
+    if (!answer) {
+        return SX_ERROR_ARGUMENT;
+    }
+    difference_set set;
+    sx_status status = open_set(&set, a, b);
+    if (status) {
+        return close_set(&set, status);
+    }
+    real_plane plane;
+    real_simplex around;
+    if (!difference_find_gap(&set, &plane, &around)) {
+        plane = difference_find_exit(&set, around);
+    }
+    real_rounded push = push_of(&set, plane, a->radius, b->radius);
+    sx_answer found = answer_of(&set.pool, push, plane.normal);
+    status = close_set(&set, SX_OK);
+    if (!status) {
+        *answer = found;
+    }
+    return status;
+}
+
+static sx_status check_direction(const double direction[3], int dimension)
+{
+    bool zero = true;
+    for (int k = 0; k < dimension; k++) {
+        if (!isfinite(direction[k])) {
+            return SX_ERROR_NOT_FINITE;
+        }
+        zero = zero && direction[k] == 0;
+    }
+    return zero ? SX_ERROR_ARGUMENT : SX_OK;
+}
+
+sx_status oracle_push(const sx_shape *a, const sx_shape *b, const double direction[3], double *push)
+{
+    if (!direction || !push) {
+        return SX_ERROR_ARGUMENT;
+    }
+    difference_set set;
+    sx_status status = open_set(&set, a, b);
+    status = status ? status : check_direction(direction, set.dimension);
+    if (status) {
+        return close_set(&set, status);
+    }
+    real_plane plane = {.normal = real_vector_of(&set.pool, direction, set.dimension)};
+    plane.height = real_dot(&set.pool, plane.normal, difference_farthest(&set, plane.normal));
+    double found = push_of(&set, plane, a->radius, b->radius).value;
+    status = close_set(&set, SX_OK);
+    if (!status) {
+        *push = found;
+    }
+    return status;
+}

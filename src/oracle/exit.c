@@ -1,0 +1,213 @@
+/* The nearest way out of the difference set, by a polytope that grows inside it round the origin.
+ * Only the facet nearest the origin is ever pushed out. When it cannot be, it bounds the whole set,
+ * and no plane that does so is nearer, since the set holds the polytope.
+ *
+ * A facet has `dimension` corners, so the same code serves 2D and 3D. Facets may be coplanar. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "oracle/difference.h"
+
+typedef struct facet {
+    real_vector corners[3];
+    struct facet *across[3]; /* the neighbour that lacks corner i */
+    real_plane plane;        /* its normal points outwards */
+    real height_squared, normal_squared;
+    bool swallowed;
+    struct facet *next; /* in the list of those swallowed, or made, in one step */
+} facet;
+
+/* A binary heap of the facets, nearest first. Swallowed ones are dropped when they surface. */
+typedef struct polytope {
+    difference_set *set;
+    facet **heap;
+    size_t count, capacity;
+} polytope;
+
+static bool nearer(real_pool *scratch, const facet *f, const facet *g)
+{
+    return mpfr_less_p(real_multiply(scratch, f->height_squared, g->normal_squared),
+                       real_multiply(scratch, g->height_squared, f->normal_squared));
+}
+
+static void enqueue(polytope *inner, facet *added)
+{
+    if (inner->count == inner->capacity) {
+        inner->capacity = 2 * inner->capacity + 64;
+        inner->heap = oracle_resize(inner->heap, inner->capacity, sizeof(facet *));
+    }
+    size_t at = inner->count++;
+    while (at > 0 && nearer(&inner->set->scratch, added, inner->heap[(at - 1) / 2])) {
+        inner->heap[at] = inner->heap[(at - 1) / 2];
+        at = (at - 1) / 2;
+    }
+    inner->heap[at] = added;
+}
+
+static facet *dequeue(polytope *inner)
+{
+    real_pool *scratch = &inner->set->scratch;
+    facet **heap = inner->heap;
+    facet *nearest = heap[0];
+    facet *last = heap[--inner->count];
+    size_t at = 0;
+    for (size_t child = 1; child < inner->count; child = 2 * at + 1) {
+        if (child + 1 < inner->count && nearer(scratch, heap[child + 1], heap[child])) {
+            child++;
+        }
+        if (!nearer(scratch, heap[child], last)) {
+            break;
+        }
+        heap[at] = heap[child];
+        at = child;
+    }
+    heap[at] = last;
+    return nearest;
+}
+
+/* Each point of the set is made once and then shared, so its numbers' address names it. */
+static int corner_index(const facet *f, real_vector point, int dimension)
+{
+    for (int i = 0; i < dimension; i++) {
+        if (f->corners[i].at[0] == point.at[0]) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* The one corner of f that g lacks, or -1 if they are not neighbours. */
+static int lone_corner(const facet *f, const facet *g, int dimension)
+{
+    int lone = -1;
+    for (int i = 0; i < dimension; i++) {
+        if (corner_index(g, f->corners[i], dimension) < 0) {
+            if (lone >= 0) {
+                return -1;
+            }
+            lone = i;
+        }
+    }
+    return lone;
+}
+
+static void join_if_neighbours(facet *f, facet *g, int dimension)
+{
+    int lone = lone_corner(f, g, dimension);
+    if (lone >= 0) {
+        f->across[lone] = g;
+        g->across[lone_corner(g, f, dimension)] = f;
+    }
+}
+
+/* Adds a facet to the heap and to the front of the list `made`, joined to its neighbours there. */
+static facet *add_facet(polytope *inner, const real_vector corners[3], facet *made)
+{
+    difference_set *set = inner->set;
+    facet *added = real_pool_take(&set->pool, sizeof *added);
+    *added = (facet){.next = made};
+    memcpy(added->corners, corners, sizeof added->corners);
+    real_vector normal = real_normal(&set->scratch, corners, set->dimension);
+    real height = real_dot(&set->scratch, normal, corners[0]);
+    added->plane =
+        (real_plane){real_vector_copy(&set->pool, normal), real_copy(&set->pool, height)};
+    added->height_squared = real_multiply(&set->pool, height, height);
+    added->normal_squared = real_copy(&set->pool, real_dot(&set->scratch, normal, normal));
+    for (facet *other = made; other; other = other->next) {
+        join_if_neighbours(added, other, set->dimension);
+    }
+    enqueue(inner, added);
+    return added;
+}
+
+static void add_simplex(polytope *inner, const real_simplex *simplex)
+{
+    real_pool *scratch = &inner->set->scratch;
+    facet *made = NULL;
+    for (int apex = 0; apex < simplex->count; apex++) {
+        real_vector corners[3];
+        for (int i = 0; i < 3; i++) {
+            corners[i] = simplex->corners[(apex + 1 + i) % simplex->count];
+        }
+        real_plane plane = {.normal = real_normal(scratch, corners, inner->set->dimension)};
+        plane.height = real_dot(scratch, plane.normal, corners[0]);
+        if (real_beyond(scratch, plane, simplex->corners[apex])) {
+            real_vector first = corners[0];
+            corners[0] = corners[1];
+            corners[1] = first;
+        }
+        made = add_facet(inner, corners, made);
+    }
+}
+
+/* Swallows the facets that `point` lies beyond, spreading from `first`, and closes the hole with a
+ * cone. A facet of the cone is a swallowed one with a corner moved, so it too faces outwards. */
+static void expand(polytope *inner, facet *first, real_vector point)
+{
+    int dimension = inner->set->dimension;
+    facet *made = NULL;
+    first->swallowed = true;
+    first->next = NULL;
+    for (facet *gone = first; gone; gone = gone->next) {
+        for (int i = 0; i < dimension; i++) {
+            facet *neighbour = gone->across[i];
+            if (neighbour->swallowed) {
+                continue;
+            }
+            if (real_beyond(&inner->set->scratch, neighbour->plane, point)) {
+                neighbour->swallowed = true;
+                neighbour->next = gone->next;
+                gone->next = neighbour;
+                continue;
+            }
+            real_vector corners[3];
+            memcpy(corners, gone->corners, sizeof corners);
+            corners[i] = point;
+            made = add_facet(inner, corners, made);
+            join_if_neighbours(made, neighbour, dimension);
+        }
+    }
+}
+
+/* A direction at right angles to a simplex that has too few corners to be solid. */
+static real_vector perpendicular(real_pool *pool, const real_simplex *simplex, int dimension)
+{
+    if (simplex->count == dimension) {
+        return real_normal(pool, simplex->corners, dimension);
+    }
+    real_vector x_axis = real_vector_of(pool, (double[]){1, 0, 0}, 3);
+    if (simplex->count == 1) {
+        return x_axis;
+    }
+    real_vector edge = real_vector_subtract(pool, simplex->corners[1], simplex->corners[0]);
+    real_vector across = real_cross(pool, edge, x_axis);
+    return real_vector_is_zero(across) ? real_vector_of(pool, (double[]){0, 1, 0}, 3) : across;
+}
+
+real_plane difference_find_exit(difference_set *set, real_simplex around)
+{
+    while (around.count <= set->dimension) {
+        real_plane through_origin = {perpendicular(&set->pool, &around, set->dimension),
+                                     real_of(&set->pool, 0)};
+        real_vector farthest = difference_farthest(set, through_origin.normal);
+        if (!real_beyond(&set->scratch, through_origin, farthest)) {
+            return through_origin;
+        }
+        around.corners[around.count++] = farthest;
+    }
+    polytope inner = {.set = set};
+    add_simplex(&inner, &around);
+    for (;;) {
+        real_pool_empty(&set->scratch);
+        facet *nearest = dequeue(&inner);
+        if (nearest->swallowed) {
+            continue;
+        }
+        real_vector farthest = difference_farthest(set, nearest->plane.normal);
+        if (!real_beyond(&set->scratch, nearest->plane, farthest)) {
+            free(inner.heap);
+            return nearest->plane;
+        }
+        expand(&inner, nearest, farthest);
+    }
+}

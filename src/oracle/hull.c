@@ -1,0 +1,138 @@
+/* The 2D hull by Quickhull: the point farthest outside a chord is a corner, and splits the chord. */
+#include <stdlib.h>
+
+#include "oracle/oracle.h"
+#include "oracle/posed.h"
+
+/* The sign of (q - p) x (s - r). */
+static int cross_sign(real_pool *pool, const double *p, const double *q, const double *r,
+                      const double *s)
+{
+    real products[2];
+    for (int k = 0; k < 2; k++) {
+        real first = real_subtract(pool, real_of(pool, q[k]), real_of(pool, p[k]));
+        real second = real_subtract(pool, real_of(pool, s[1 - k]), real_of(pool, r[1 - k]));
+        products[k] = real_multiply(pool, first, second);
+    }
+    int order = mpfr_cmp(products[0], products[1]);
+    real_pool_empty(pool);
+    return (order > 0) - (order < 0);
+}
+
+int oracle_turn(const double p[2], const double q[2], const double r[2])
+{
+    real_pool pool = {0};
+    int turn = cross_sign(&pool, p, q, p, r);
+    real_pool_free(&pool);
+    return turn;
+}
+
+typedef struct hull_search {
+    const double (*points)[2];
+    uint32_t *outside;
+    real_pool pool;
+} hull_search;
+
+/* Two corners. outside[begin] to outside[end - 1] are the points strictly right of the chord. */
+typedef struct chord {
+    uint32_t from, to;
+    size_t begin, end;
+} chord;
+
+static bool precedes(const double p[2], const double q[2])
+{
+    return p[0] < q[0] || (p[0] == q[0] && p[1] < q[1]);
+}
+
+/* Gathers the chord's points at the front of the given range. */
+static chord chord_of(hull_search *search, uint32_t from, uint32_t to, size_t begin, size_t end)
+{
+    const double *start = search->points[from];
+    chord made = {from, to, begin, begin};
+    for (size_t i = begin; i < end; i++) {
+        uint32_t point = search->outside[i];
+        if (cross_sign(&search->pool, start, search->points[to], start, search->points[point]) <
+            0) {
+            search->outside[i] = search->outside[made.end];
+            search->outside[made.end++] = point;
+        }
+    }
+    return made;
+}
+
+/* Of equally far points the least is an end of their segment, and so a strict corner. */
+static uint32_t farthest_outside(hull_search *search, chord side)
+{
+    uint32_t best = search->outside[side.begin];
+    for (size_t i = side.begin + 1; i < side.end; i++) {
+        uint32_t point = search->outside[i];
+        const double *p = search->points[point];
+        const double *q = search->points[best];
+        int sign =
+            cross_sign(&search->pool, search->points[side.from], search->points[side.to], q, p);
+        bool wins_tie = precedes(p, q) || (!precedes(q, p) && point < best);
+        if (sign < 0 || (sign == 0 && wins_tie)) {
+            best = point;
+        }
+    }
+    return best;
+}
+
+static size_t walk_round(hull_search *search, size_t count, uint32_t least, uint32_t greatest,
+                         uint32_t *corners)
+{
+    chord *pending = oracle_resize(NULL, count, sizeof *pending);
+    pending[1] = chord_of(search, least, greatest, 0, count);
+    pending[0] = chord_of(search, greatest, least, pending[1].end, count);
+    size_t found = 0;
+    for (size_t depth = 2; depth > 0;) {
+        chord side = pending[--depth];
+        if (side.begin == side.end) {
+            corners[found++] = side.from;
+            continue;
+        }
+        uint32_t apex = farthest_outside(search, side);
+        chord first = chord_of(search, side.from, apex, side.begin, side.end);
+        pending[depth++] = chord_of(search, apex, side.to, first.end, side.end);
+        pending[depth++] = first;
+    }
+    free(pending);
+    return found;
+}
+
+static size_t find_corners(hull_search *search, size_t count, uint32_t *corners)
+{
+    uint32_t least = 0;
+    uint32_t greatest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        search->outside[i] = i;
+        least = precedes(search->points[i], search->points[least]) ? i : least;
+        greatest = precedes(search->points[greatest], search->points[i]) ? i : greatest;
+    }
+    if (least == greatest) {
+        corners[0] = least;
+        return 1;
+    }
+    return walk_round(search, count, least, greatest, corners);
+}
+
+sx_status oracle_hull(const double *points, size_t count, uint32_t *corners, size_t *corner_count)
+{
+    if (!corner_count || (count > 0 && (!points || !corners))) {
+        return SX_ERROR_ARGUMENT;
+    }
+    if (count > SX_MAX_HULL_POINTS) {
+        return SX_ERROR_TOO_MANY_HULL_POINTS;
+    }
+    sx_status status = oracle_check_numbers(points, 2 * count);
+    if (status) {
+        return status;
+    }
+    hull_search search = {.points = (const double(*)[2])points,
+                          .outside = oracle_resize(NULL, count, sizeof(uint32_t))};
+    real_watch();
+    *corner_count = count > 0 ? find_corners(&search, count, corners) : 0;
+    free(search.outside);
+    real_pool_free(&search.pool);
+    return real_stayed_exact() ? SX_OK : SX_ERROR_INTERNAL;
+}

@@ -1,0 +1,259 @@
+#include "oracle/posed.h"
+
+#include <math.h>
+
+#include "oracle/nearest.h"
+#include "oracle/oracle.h"
+
+sx_status oracle_check_numbers(const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!isfinite(numbers[i])) {
+            return SX_ERROR_NOT_FINITE;
+        }
+        if (fabs(numbers[i]) > SX_MAX_MAGNITUDE) {
+            return SX_ERROR_MAGNITUDE;
+        }
+    }
+    return SX_OK;
+}
+
+static sx_status check_lengths(const double *lengths, size_t count, sx_status if_negative)
+{
+    sx_status status = oracle_check_numbers(lengths, count);
+    for (size_t i = 0; i < count && !status; i++) {
+        status = lengths[i] < 0 ? if_negative : SX_OK;
+    }
+    return status;
+}
+
+static sx_status check_form(const sx_shape *shape, size_t dimension)
+{
+    if (shape->form == SX_BOX) {
+        return check_lengths(shape->sides, dimension, SX_ERROR_NEGATIVE_SIDE);
+    }
+    if (shape->form != SX_POINTS) {
+        return SX_ERROR_ARGUMENT;
+    }
+    if (shape->point_count == 0) {
+        return SX_ERROR_NO_POINTS;
+    }
+    if (shape->point_count > SX_MAX_SHAPE_POINTS) {
+        return SX_ERROR_TOO_MANY_SHAPE_POINTS;
+    }
+    return shape->points ? oracle_check_numbers(shape->points, shape->point_count * dimension)
+                         : SX_ERROR_ARGUMENT;
+}
+
+static sx_status check_linear(const sx_pose *pose, size_t dimension)
+{
+    sx_status status = SX_OK;
+    if (pose->linear == SX_MATRIX) {
+        for (size_t row = 0; row < dimension && !status; row++) {
+            status = oracle_check_numbers(pose->matrix[row], dimension);
+        }
+        return status;
+    }
+    if (pose->linear != SX_QUATERNION) {
+        return pose->linear == SX_IDENTITY ? SX_OK : SX_ERROR_ARGUMENT;
+    }
+    if (dimension == 2) {
+        return SX_ERROR_QUATERNION_IN_2D;
+    }
+    sx_quaternion q = pose->rotation;
+    if (q.w == 0 && q.x == 0 && q.y == 0 && q.z == 0) {
+        return SX_ERROR_ZERO_QUATERNION;
+    }
+    return oracle_check_numbers((double[]){q.w, q.x, q.y, q.z}, 4);
+}
+
+static sx_status check_inputs(const sx_shape *shape)
+{
+    if (!shape) {
+        return SX_ERROR_ARGUMENT;
+    }
+    if (shape->dimension != 2 && shape->dimension != 3) {
+        return SX_ERROR_DIMENSION;
+    }
+    size_t dimension = (size_t)shape->dimension;
+    sx_status status = check_form(shape, dimension);
+    status = status ? status : check_lengths(&shape->radius, 1, SX_ERROR_NEGATIVE_RADIUS);
+    status = status ? status : check_linear(&shape->pose, dimension);
+    status = status ? status : oracle_check_numbers(shape->pose.position, dimension);
+    return status ? status : oracle_check_numbers(shape->pose.offset, dimension);
+}
+
+/* v goes to (v[0] columns[0] + v[1] columns[1] + v[2] columns[2] + shift) / scale. */
+typedef struct affine_map {
+    real_vector columns[3];
+    real_vector shift;
+    real scale;
+} affine_map;
+
+/* For q = (w, u), q v conj(q) is (u.v) u + w t + u x t, where t = w v + u x v. */
+static real_vector conjugate(real_pool *pool, real w, real_vector u, real_vector v)
+{
+    real_vector t = real_vector_add(pool, real_vector_scale(pool, v, w), real_cross(pool, u, v));
+    real_vector along = real_vector_scale(pool, u, real_dot(pool, u, v));
+    return real_vector_add(pool, real_vector_add(pool, along, real_vector_scale(pool, t, w)),
+                           real_cross(pool, u, t));
+}
+
+static affine_map map_of(real_pool *pool, const sx_pose *pose, int dimension)
+{
+    affine_map map = {.scale = real_of(pool, 1)};
+    for (int k = 0; k < 3; k++) {
+        double column[3] = {k == 0, k == 1, k == 2};
+        for (int row = 0; row < dimension && k < dimension && pose->linear == SX_MATRIX; row++) {
+            column[row] = pose->matrix[row][k];
+        }
+        map.columns[k] = real_vector_of(pool, column, dimension);
+    }
+    if (pose->linear == SX_QUATERNION) {
+        sx_quaternion q = pose->rotation;
+        real w = real_of(pool, q.w);
+        real_vector u = real_vector_of(pool, (double[]){q.x, q.y, q.z}, 3);
+        for (int k = 0; k < 3; k++) {
+            map.columns[k] = conjugate(pool, w, u, map.columns[k]);
+        }
+        map.scale = real_add(pool, real_multiply(pool, w, w), real_dot(pool, u, u));
+    }
+    real_vector shift = real_vector_add(pool, real_vector_of(pool, pose->position, dimension),
+                                        real_vector_of(pool, pose->offset, dimension));
+    map.shift = real_vector_scale(pool, shift, map.scale);
+    return map;
+}
+
+static real_vector apply(real_pool *pool, const affine_map *map, real_vector v)
+{
+    real_vector sum = map->shift;
+    for (int k = 0; k < 3; k++) {
+        sum = real_vector_add(pool, sum, real_vector_scale(pool, map->columns[k], v.at[k]));
+    }
+    return sum;
+}
+
+size_t oracle_point_count(const sx_shape *shape)
+{
+    if (shape->form == SX_BOX) {
+        return shape->dimension == 2 ? 4 : 8;
+    }
+    return shape->point_count;
+}
+
+static real_vector local_point(real_pool *pool, const sx_shape *shape, size_t i)
+{
+    if (shape->form == SX_POINTS) {
+        return real_vector_of(pool, &shape->points[i * (size_t)shape->dimension], shape->dimension);
+    }
+    double doubled[3];
+    for (int k = 0; k < 3; k++) {
+        doubled[k] = (i >> k) & 1 ? shape->sides[k] : -shape->sides[k];
+    }
+    return real_vector_scale(pool, real_vector_of(pool, doubled, shape->dimension),
+                             real_of(pool, 0.5));
+}
+
+static bool within_limit(real_pool *pool, const posed_shape *posed)
+{
+    real limit = real_multiply(pool, posed->scale, real_of(pool, SX_MAX_MAGNITUDE));
+    for (size_t i = 0; i < posed->count; i++) {
+        for (int k = 0; k < 3; k++) {
+            if (mpfr_cmpabs(posed->points[i].at[k], limit) > 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void add_sketch(real_pool *pool, real_pool *scratch, posed_shape *posed)
+{
+    real_vector *spokes = real_pool_take(scratch, posed->count * sizeof *spokes);
+    for (size_t i = 0; i < posed->count; i++) {
+        spokes[i] = real_vector_subtract(scratch, posed->points[i], posed->points[0]);
+    }
+    posed->sketch = real_pool_take(pool, posed->count * sizeof *posed->sketch);
+    real_sketch(spokes, posed->count, posed->sketch);
+}
+
+sx_status oracle_pose(real_pool *pool, const sx_shape *shape, posed_shape *posed)
+{
+    sx_status status = check_inputs(shape);
+    if (status) {
+        return status;
+    }
+    affine_map map = map_of(pool, &shape->pose, shape->dimension);
+    posed->scale = map.scale;
+    posed->count = oracle_point_count(shape);
+    posed->points = real_pool_take(pool, posed->count * sizeof *posed->points);
+    real_pool scratch = {0};
+    for (size_t i = 0; i < posed->count; i++) {
+        real_vector point = apply(&scratch, &map, local_point(&scratch, shape, i));
+        posed->points[i] = real_vector_copy(pool, point);
+        real_pool_empty(&scratch);
+    }
+    add_sketch(pool, &scratch, posed);
+    real_pool_free(&scratch);
+    return within_limit(pool, posed) ? SX_OK : SX_ERROR_POSED_MAGNITUDE;
+}
+
+/* Of vectors with entries of at most 1, each right to 2^-53: so the result is right to 2^-48. */
+static double rough_dot(const double u[3], const double v[3])
+{
+    return u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+}
+
+/* The sketch only spares exact work on points that trail by over a hundred times its error. */
+real_vector oracle_farthest(real_pool *scratch, const posed_shape *shape, real_vector direction)
+{
+    const double clear_lead = 0x1p-40;
+    double rough_direction[3];
+    real_sketch(&direction, 1, &rough_direction);
+    double rough_reach = -INFINITY;
+    for (size_t i = 0; i < shape->count; i++) {
+        double reach = rough_dot(shape->sketch[i], rough_direction);
+        rough_reach = reach > rough_reach ? reach : rough_reach;
+    }
+    size_t farthest = 0;
+    real farthest_reach = NULL;
+    for (size_t i = 0; i < shape->count; i++) {
+        if (rough_dot(shape->sketch[i], rough_direction) < rough_reach - clear_lead) {
+            continue;
+        }
+        real reach = real_dot(scratch, shape->points[i], direction);
+        if (!farthest_reach || mpfr_greater_p(reach, farthest_reach)) {
+            farthest = i;
+            farthest_reach = reach;
+        }
+    }
+    return shape->points[farthest];
+}
+
+sx_status oracle_shape_validate(const sx_shape *shape)
+{
+    real_pool pool = {0};
+    posed_shape posed;
+    real_watch();
+    sx_status status = oracle_pose(&pool, shape, &posed);
+    real_pool_free(&pool);
+    return real_stayed_exact() ? status : SX_ERROR_INTERNAL;
+}
+
+sx_status oracle_posed_points(const sx_shape *shape, double (*points)[3])
+{
+    real_pool pool = {0};
+    posed_shape posed;
+    real_watch();
+    sx_status status = points ? oracle_pose(&pool, shape, &posed) : SX_ERROR_ARGUMENT;
+    if (!status) {
+        real square = real_multiply(&pool, posed.scale, posed.scale);
+        for (size_t i = 0; i < posed.count; i++) {
+            for (int k = 0; k < 3; k++) {
+                points[i][k] = real_nearest(posed.points[i].at[k], square, NULL).value;
+            }
+        }
+    }
+    real_pool_free(&pool);
+    return real_stayed_exact() ? status : SX_ERROR_INTERNAL;
+}

@@ -1,0 +1,297 @@
+/* Scenes with nothing incremental: each frame copies the world, changes the copy, and tests every
+ * pair of its bodies. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "oracle/body.h"
+#include "oracle/oracle.h"
+
+typedef struct pair_array {
+    sx_pair *items;
+    size_t count, capacity;
+} pair_array;
+
+/* Both arrays are in order of id. The pool holds them, and the bodies' points. */
+typedef struct world {
+    oracle_body *bodies;
+    size_t body_count;
+    sx_group *groups;
+    size_t group_count;
+    real_pool pool;
+} world;
+
+struct oracle_scene {
+    int dimension;
+    world now;
+    pair_array pairs, began, ended;
+};
+
+sx_status oracle_scene_create(int dimension, oracle_scene **scene)
+{
+    if (!scene) {
+        return SX_ERROR_ARGUMENT;
+    }
+    if (dimension != 2 && dimension != 3) {
+        return SX_ERROR_DIMENSION;
+    }
+    *scene = oracle_resize(NULL, 1, sizeof **scene);
+    **scene = (oracle_scene){.dimension = dimension};
+    return SX_OK;
+}
+
+void oracle_scene_free(oracle_scene *scene)
+{
+    if (scene) {
+        real_pool_free(&scene->now.pool);
+        free(scene->pairs.items);
+        free(scene->began.items);
+        free(scene->ended.items);
+        free(scene);
+    }
+}
+
+/* Bodies and groups both begin with their id, so one search serves both. */
+static uint32_t id_at(const void *items, size_t index, size_t size)
+{
+    uint32_t id;
+    memcpy(&id, (const char *)items + index * size, sizeof id);
+    return id;
+}
+
+/* Whether the id is there; and its index, or the one that it would have. */
+static bool find(const void *items, size_t count, size_t size, uint32_t id, size_t *index)
+{
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (id_at(items, middle, size) < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    *index = low;
+    return low < count && id_at(items, low, size) == id;
+}
+
+static void put(void *items, size_t *count, size_t size, const void *item)
+{
+    size_t index;
+    bool present = find(items, *count, size, id_at(item, 0, size), &index);
+    char *slot = (char *)items + index * size;
+    if (!present) {
+        memmove(slot + size, slot, (*count - index) * size);
+        ++*count;
+    }
+    memcpy(slot, item, size);
+}
+
+static world copy_with_room(const world *old, const sx_frame *frame)
+{
+    world next = {.body_count = old->body_count, .group_count = old->group_count};
+    next.bodies =
+        real_pool_take(&next.pool, (old->body_count + frame->set_count) * sizeof *next.bodies);
+    next.groups =
+        real_pool_take(&next.pool, (old->group_count + frame->group_count) * sizeof *next.groups);
+    for (size_t i = 0; i < old->body_count; i++) {
+        next.bodies[i] = old->bodies[i];
+        next.bodies[i].set_at = (sx_place){SX_WHOLE_FRAME, 0};
+        oracle_body_own_points(&next.bodies[i], &next.pool);
+    }
+    for (size_t i = 0; i < old->group_count; i++) {
+        next.groups[i] = old->groups[i];
+    }
+    return next;
+}
+
+static sx_status remove_body(world *next, uint32_t id)
+{
+    size_t index;
+    if (!find(next->bodies, next->body_count, sizeof *next->bodies, id, &index)) {
+        return SX_ERROR_UNKNOWN_BODY;
+    }
+    next->body_count--;
+    memmove(&next->bodies[index], &next->bodies[index + 1],
+            (next->body_count - index) * sizeof *next->bodies);
+    return SX_OK;
+}
+
+static sx_status edit(world *next, int dimension, const sx_frame *frame, sx_place *place)
+{
+    sx_status status = SX_OK;
+    for (size_t i = 0; i < frame->remove_count && !status; i++) {
+        *place = (sx_place){SX_REMOVE, i};
+        status = remove_body(next, frame->remove[i]);
+    }
+    for (size_t i = 0; i < frame->set_count && !status; i++) {
+        *place = (sx_place){SX_SET, i};
+        oracle_body body = {.set_at = *place};
+        status = oracle_body_read(&body, &frame->set[i], dimension, &next->pool);
+        put(next->bodies, &next->body_count, sizeof body, &body);
+    }
+    for (size_t i = 0; i < frame->group_count && !status; i++) {
+        *place = (sx_place){SX_GROUPS, i};
+        status = oracle_check_numbers(frame->groups[i].offset, (size_t)dimension);
+        put(next->groups, &next->group_count, sizeof *next->groups, &frame->groups[i]);
+    }
+    if (!status && next->body_count > SX_MAX_BODIES) {
+        *place = (sx_place){SX_WHOLE_FRAME, 0};
+        status = SX_ERROR_TOO_MANY_BODIES;
+    }
+    return status;
+}
+
+/* A body is out of range through its own entry, or else through its group's last one. */
+static sx_place entry_that_moved(const oracle_body *body, const sx_frame *frame)
+{
+    sx_place place = body->set_at;
+    for (size_t i = 0; i < frame->group_count && body->set_at.part != SX_SET; i++) {
+        if (frame->groups[i].id == body->group) {
+            place = (sx_place){SX_GROUPS, i};
+        }
+    }
+    return place;
+}
+
+static sx_status place_bodies(world *next, const sx_frame *frame, sx_place *place)
+{
+    for (size_t i = 0; i < next->body_count; i++) {
+        oracle_body *body = &next->bodies[i];
+        size_t index;
+        bool moved = body->grouped && find(next->groups, next->group_count, sizeof *next->groups,
+                                           body->group, &index);
+        sx_status status =
+            oracle_body_place(body, moved ? next->groups[index].offset : (double[3]){0});
+        if (status) {
+            *place = entry_that_moved(body, frame);
+            return status;
+        }
+    }
+    return SX_OK;
+}
+
+static void append(pair_array *array, sx_pair pair)
+{
+    if (array->count == array->capacity) {
+        array->capacity = 2 * array->capacity + 16;
+        array->items = oracle_resize(array->items, array->capacity, sizeof pair);
+    }
+    array->items[array->count++] = pair;
+}
+
+static sx_status find_pairs(const world *next, pair_array *pairs)
+{
+    for (size_t i = 0; i < next->body_count; i++) {
+        for (size_t j = i + 1; j < next->body_count; j++) {
+            bool meet;
+            sx_status status = oracle_bodies_meet(&next->bodies[i], &next->bodies[j], &meet);
+            if (status) {
+                return status;
+            }
+            if (meet && pairs->count == SX_MAX_PAIRS) {
+                return SX_ERROR_TOO_MANY_PAIRS;
+            }
+            if (meet) {
+                append(pairs, (sx_pair){next->bodies[i].id, next->bodies[j].id});
+            }
+        }
+    }
+    return SX_OK;
+}
+
+static uint64_t rank(sx_pair pair)
+{
+    return (uint64_t)pair.low << 32 | pair.high;
+}
+
+static void subtract(const pair_array *these, const pair_array *those, pair_array *rest)
+{
+    rest->count = 0;
+    size_t j = 0;
+    for (size_t i = 0; i < these->count; i++) {
+        while (j < those->count && rank(those->items[j]) < rank(these->items[i])) {
+            j++;
+        }
+        if (j == those->count || rank(those->items[j]) != rank(these->items[i])) {
+            append(rest, these->items[i]);
+        }
+    }
+}
+
+static bool lacks_an_array(const sx_frame *frame)
+{
+    return (frame->remove_count > 0 && !frame->remove) || (frame->set_count > 0 && !frame->set) ||
+           (frame->group_count > 0 && !frame->groups);
+}
+
+static sx_status advance(oracle_scene *scene, const sx_frame *frame, sx_place *place)
+{
+    world next = copy_with_room(&scene->now, frame);
+    pair_array pairs = {0};
+    sx_status status = edit(&next, scene->dimension, frame, place);
+    if (!status) {
+        *place = (sx_place){SX_WHOLE_FRAME, 0};
+        status = place_bodies(&next, frame, place);
+    }
+    status = status ? status : find_pairs(&next, &pairs);
+    if (status) {
+        real_pool_free(&next.pool);
+        free(pairs.items);
+        return status;
+    }
+    subtract(&pairs, &scene->pairs, &scene->began);
+    subtract(&scene->pairs, &pairs, &scene->ended);
+    real_pool_free(&scene->now.pool);
+    free(scene->pairs.items);
+    scene->now = next;
+    scene->pairs = pairs;
+    return SX_OK;
+}
+
+sx_status oracle_scene_step(oracle_scene *scene, const sx_frame *frame, sx_place *refused)
+{
+    sx_place place = {SX_WHOLE_FRAME, 0};
+    bool usable = scene && frame && !lacks_an_array(frame);
+    sx_status status = usable ? advance(scene, frame, &place) : SX_ERROR_ARGUMENT;
+    if (status && refused) {
+        *refused = place;
+    }
+    return status;
+}
+
+sx_pairs oracle_scene_pairs(const oracle_scene *scene)
+{
+    return (sx_pairs){scene->pairs.items, scene->pairs.count};
+}
+
+sx_pairs oracle_scene_began(const oracle_scene *scene)
+{
+    return (sx_pairs){scene->began.items, scene->began.count};
+}
+
+sx_pairs oracle_scene_ended(const oracle_scene *scene)
+{
+    return (sx_pairs){scene->ended.items, scene->ended.count};
+}
+
+static const sx_shape *shape_of(const world *now, uint32_t id)
+{
+    size_t index;
+    find(now->bodies, now->body_count, sizeof *now->bodies, id, &index);
+    return &now->bodies[index].shape;
+}
+
+sx_status oracle_scene_contacts(const oracle_scene *scene, sx_contact *contacts)
+{
+    if (!scene || (!contacts && scene->pairs.count > 0)) {
+        return SX_ERROR_ARGUMENT;
+    }
+    sx_status status = SX_OK;
+    for (size_t i = 0; i < scene->pairs.count && !status; i++) {
+        sx_pair pair = scene->pairs.items[i];
+        contacts[i].pair = pair;
+        status = oracle_collide(shape_of(&scene->now, pair.low), shape_of(&scene->now, pair.high),
+                                &contacts[i].answer);
+    }
+    return status;
+}
