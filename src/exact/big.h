@@ -48,6 +48,19 @@ TIERED void big_set(big *r, int64_t value);
     ensures exact: Exact(*r) ==> Value(*r) == \old(Stored(from)); */
 TIERED void big_load(big *r, stored from);
 
+/* Copies the limbs in use to `limbs`, which has room for a->length of them. */
+/*@ requires valid: \valid_read(a) && Exact(*a) && \valid(limbs + (0 .. a->length - 1));
+    requires apart: \separated(a, limbs + (0 .. a->length - 1));
+    assigns limbs[0 .. a->length - 1];
+    ensures view: \result.limbs == limbs && \result.length == \old(a->length);
+    ensures exact: Stored(\result) == \old(Value(*a)); */
+TIERED stored big_store(uint32_t *limbs, const big *a);
+
+/*@ requires valid: \valid(r);
+    assigns *r;
+    ensures inexact: !Exact(*r); */
+TIERED void big_spoil(big *r);
+
 /*@ UNARY(r, a);
     ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == -\old(Value(*a)); */
 TIERED void big_negate(big *r, const big *a);
@@ -67,6 +80,10 @@ TIERED void big_sub(big *r, const big *a, const big *b);
                                  Value(*r) == \old(Mul(Value(*a), Value(*b))); */
 TIERED void big_mul(big *r, const big *a, const big *b);
 
+/*@ UNARY(r, a);
+    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == Times(\old(Value(*a)), Power(bits)); */
+TIERED void big_shift_left(big *r, const big *a, uint32_t bits);
+
 /*@ requires valid: \valid_read(a);
     assigns \nothing;
     ensures exact: \result != 0 <==> Exact(*a); */
@@ -82,5 +99,20 @@ TIERED sign big_sign(const big *a);
     ensures sign: Exact(*a) && Exact(*b) ? \result == Sign(Value(*a) - Value(*b))
                                          : \result == OVERFLOWED; */
 TIERED sign big_compare(const big *a, const big *b);
+
+/* The last two are for guesses, so only their safety is proved. Both give 0 if `a` is inexact. */
+
+/* The least n with |a| < 2^n. */
+/*@ requires valid: \valid_read(a);
+    assigns \nothing;
+    ensures range: 0 <= \result <= 32 * BIG_CAPACITY; */
+TIERED int big_bit_length(const big *a);
+
+/* a / 2^dropped, rounded towards 0, where big_bit_length(a) - dropped <= 63. `dropped` may be
+ * negative. */
+/*@ requires valid: \valid_read(a);
+    assigns \nothing;
+    ensures range: -INT64_MAX <= \result; */
+TIERED int64_t big_leading(const big *a, int dropped);
 
 #endif

@@ -1,0 +1,18 @@
+#include "exact/convert.h"
+
+#include "exact/dyadic.h"
+
+big big_of_double(double x, int shift)
+{
+    dyadic d = dyadic_of_double(x);
+    int bits = d.significand == 0 ? 0 : d.exponent + shift;
+    big r;
+    if (!double_is_finite(x) || bits < 0) {
+        big_spoil(&r);
+    } else {
+        big significand;
+        big_set(&significand, d.significand);
+        big_shift_left(&r, &significand, (uint32_t)bits);
+    }
+    return r;
+}

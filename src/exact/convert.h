@@ -1,0 +1,15 @@
+/* Doubles as exact integers. */
+#ifndef EXACT_CONVERT_H
+#define EXACT_CONVERT_H
+
+#include "exact/big.h"
+
+#define MAX_SHIFT 100000
+
+/* x * 2^shift. It is inexact where that is not an integer. */
+/*@ requires range: -MAX_SHIFT <= shift <= MAX_SHIFT;
+    assigns \nothing;
+    ensures exact: Exact(\result) ==> \is_finite(x) && Value(\result) == Times(x, Power(shift)); */
+TIERED big big_of_double(double x, int shift);
+
+#endif

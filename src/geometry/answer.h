@@ -1,0 +1,53 @@
+/* From an axis and its push to the caller's doubles. */
+#ifndef GEOMETRY_ANSWER_H
+#define GEOMETRY_ANSWER_H
+
+#include "exact/vector.h"
+#include "geometry/posed.h"
+#include "sepax.h"
+#include "spec/doubles.acsl"
+
+/*@
+// The s of spec/meaning.md, if the clouds' least push is `push` along an axis of this norm2.
+logic real TruePush{L}(posed_pair p, integer push, integer norm2) =
+  Quotient(Depth(push, norm2) + Stored(p.radii), Scale(p));
+
+// The table of spec/meaning.md.
+predicate Reports(sx_answer answer, real s) =
+  answer.state == (s < 0 ? SX_SEPARATED : s == 0 ? SX_TOUCHING : SX_OVERLAPPING) &&
+  \is_finite(answer.depth) && \is_finite(answer.distance) &&
+  (s > 0 ? RoundsTo(s, answer.depth) : answer.depth == 0) &&
+  (s < 0 ? RoundsTo(-s, answer.distance) : answer.distance == 0);
+*/
+
+#define ALONG(pair, axis, push)                                                                    \
+    requires valid: Readable(pair.radii) && Readable(pair.denominator);                            \
+    requires valid: \valid_read(axis) && \valid_read(push)
+
+/* The axis is not zero, and points from A towards B. False on overflow, with *answer as it was.
+ * The normal and the mtv are tested, not proved. */
+/*@ ALONG(pair, axis, push);
+    requires valid: \valid(answer);
+    assigns *answer;
+    ensures exact: \result ==> \old(ExactVector(*axis) && Exact(*push));
+    ensures reports: \result ==>
+      Reports(*answer, \old(TruePush(pair, Value(*push), Norm2(OF(*axis))))); */
+TIERED bool answer_along(sx_answer *answer, posed_pair pair, const vector *axis, const big *push);
+
+/* The sign of s, which is the state. */
+/*@ ALONG(pair, axis, push);
+    assigns \nothing;
+    ensures sign: \result != OVERFLOWED ==> ExactVector(*axis) && Exact(*push) &&
+      \result == RealSign(TruePush(pair, Value(*push), Norm2(OF(*axis)))); */
+TIERED sign answer_sign(posed_pair pair, const vector *axis, const big *push);
+
+/* Whether the claim's state, depth and distance are those of answer_along. False on overflow. */
+/*@ ALONG(pair, axis, push);
+    requires valid: \valid_read(claim);
+    assigns \nothing;
+    ensures reports: \result ==> ExactVector(*axis) && Exact(*push) &&
+      Reports(*claim, TruePush(pair, Value(*push), Norm2(OF(*axis)))); */
+TIERED bool answer_holds(const sx_answer *claim, posed_pair pair, const vector *axis,
+                         const big *push);
+
+#endif
