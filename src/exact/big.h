@@ -29,12 +29,12 @@ axiomatic Bigs {
 */
 
 #define UNARY(r, a)                                                                                \
-    requires valid: \valid(r) && \valid_read(a);                                                   \
-    requires apart: \separated(r, a);                                                              \
+    requires valid : \valid(r) && \valid_read(a);                                                  \
+    requires apart : \separated(r, a);                                                             \
     assigns *r
 #define BINARY(r, a, b)                                                                            \
-    requires valid: \valid(r) && \valid_read(a) && \valid_read(b);                                 \
-    requires apart: \separated(r, a) && \separated(r, b);                                          \
+    requires valid : \valid(r) && \valid_read(a) && \valid_read(b);                                \
+    requires apart : \separated(r, a) && \separated(r, b);                                         \
     assigns *r
 
 /*@ requires valid: \valid(r);

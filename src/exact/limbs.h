@@ -7,7 +7,7 @@
 #define BASE 0x100000000U
 #define MAX_LIMBS 100000
 
-#define READS(a, n) (0 <= (n) <= MAX_LIMBS && \valid_read((a) + (0 .. (n) - 1)))
+#define READS(a, n) (0 <= (n) <= MAX_LIMBS && \valid_read((a) + (0..(n)-1)))
 
 uint64_t limb_product(uint32_t x, uint32_t y);
 int limbs_trimmed(const uint32_t *a, int n);

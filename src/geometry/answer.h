@@ -21,8 +21,8 @@ predicate Reports(sx_answer answer, real s) =
 */
 
 #define ALONG(pair, axis, push)                                                                    \
-    requires valid: Readable(pair.radii) && Readable(pair.denominator);                            \
-    requires valid: \valid_read(axis) && \valid_read(push)
+    requires valid : Readable(pair.radii) && Readable(pair.denominator);                           \
+    requires valid : \valid_read(axis) && \valid_read(push)
 
 /* The axis is not zero, and points from A towards B. False on overflow, with *answer as it was.
  * The normal and the mtv are tested, not proved. */

@@ -138,7 +138,8 @@ pose_memory pose_memory_needed(const sx_shape *a, const sx_shape *b)
 {
     enum { BITS_FOR_CARRIES = 3 };
     bit_range terms = or_one(joined(term_range(a), term_range(b)));
-    int bits = terms.high - terms.low + BITS_FOR_CARRIES + denominator_bits(a) + denominator_bits(b);
+    int bits =
+        terms.high - terms.low + BITS_FOR_CARRIES + denominator_bits(a) + denominator_bits(b);
     uint32_t limbs_each = (uint32_t)(bits / 32 + 1);
     uint32_t points = shape_point_count(a) + shape_point_count(b);
     uint32_t numbers = 3 * points + 2; /* with the radii and the denominator */
