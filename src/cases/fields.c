@@ -51,8 +51,10 @@ bool check_keys(const json_t *object, const char *const *known, problem *why)
     json_object_foreach((json_t *)object, key, value)
     {
         if (!is_listed(key, known)) {
-            return refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"?", key,
-                          nearest_name(key, known));
+            char list[sizeof why->text / 2];
+            list_names(known, list, sizeof list);
+            return refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"? (keys here: %s)", key,
+                          nearest_name(key, known), list);
         }
     }
     return true;

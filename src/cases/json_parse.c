@@ -179,7 +179,10 @@ json_t *json_salvage_id(const char *text, size_t length)
         end = token_end(text, length, at);
         depth += (text[at] == '{' || text[at] == '[') - (text[at] == '}' || text[at] == ']');
         if (depth == 1 && end - at == 4 && memcmp(text + at, "\"id\"", 4) == 0) {
-            return value_after_key(text, length, end);
+            json_t *id = value_after_key(text, length, end);
+            if (id != NULL) {
+                return id;
+            }
         }
     }
     return NULL;

@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 256, END_OF_FILE_MARK = 0x1A };
+#define END_OF_FILE_MARK "\x1A" /* which Windows' `copy` leaves */
+
+enum { MAX_DEPTH = 256 };
 
 struct json_stream {
     line_source source;
@@ -224,7 +226,7 @@ static size_t end_with_stray_text(const json_stream *stream, size_t end)
 {
     const char *rest = stream->text.bytes + end;
     rest += strspn(rest, " \t,");
-    const bool clean = is_one_of(*rest, "\n{\x1A") || byte_order_mark_length(rest) > 0;
+    const bool clean = is_one_of(*rest, "\n{" END_OF_FILE_MARK) || byte_order_mark_length(rest) > 0;
     return clean || stream->in_array ? end : line_end(stream, end);
 }
 
@@ -256,7 +258,7 @@ static read_result read_object(json_stream *stream, json_t **object, problem *wh
     if (progress.depth == 0) {
         end = end_with_stray_text(stream, end);
         if ((*object = parse_until(stream, end, why)) != NULL) {
-            advance_to(stream, end);
+            advance_to(stream, end + strspn(stream->text.bytes + end, " \t,"));
             return READ_OK;
         }
     }
@@ -281,7 +283,8 @@ static bool skip_punctuation(json_stream *stream)
         stream->in_array = true;
     } else if (*here == ']' && stream->in_array) {
         stream->in_array = false;
-    } else if (mark == 0 && !is_one_of(*here, " \t\n,") && *here != END_OF_FILE_MARK) {
+    } else if (mark == 0 &&
+               !is_one_of(*here, stream->in_array ? " \t\n," : " \t\n" END_OF_FILE_MARK)) {
         return false;
     }
     advance_to(stream, stream->at + (mark > 0 ? mark : 1));

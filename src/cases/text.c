@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 enum { NOT_UTF8 = 0x110000, LONGEST_NAME = 40 };
 
@@ -129,12 +130,14 @@ static bool same_letter(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* Adding or dropping a letter costs 2 and changing one 3, so that "pos" is nearer to "position"
- * than to "box". Swapping neighbours costs 2, and letters missing from the end 1 each. */
+/* Adding, dropping or swapping letters costs 2, changing one 3, and stopping short 1 in all. */
 static size_t edit_cost(const char *word, const char *name)
 {
     const size_t rows = strnlen(word, LONGEST_NAME);
     const size_t columns = strnlen(name, LONGEST_NAME);
+    if (rows < columns && strncasecmp(word, name, rows) == 0) {
+        return 1;
+    }
     size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
@@ -143,7 +146,7 @@ static size_t edit_cost(const char *word, const char *name)
                 continue;
             }
             size_t best = cost[i - 1][j - 1] + (same_letter(word[i - 1], name[j - 1]) ? 0 : 3);
-            best = least(best, least(cost[i - 1][j] + 2, cost[i][j - 1] + (i == rows ? 1 : 2)));
+            best = least(best, least(cost[i - 1][j] + 2, cost[i][j - 1] + 2));
             if (i > 1 && j > 1 && word[i - 1] == name[j - 2] && word[i - 2] == name[j - 1]) {
                 best = least(best, cost[i - 2][j - 2] + 2);
             }
@@ -162,4 +165,13 @@ const char *nearest_name(const char *word, const char *const *names)
         }
     }
     return nearest;
+}
+
+void list_names(const char *const *names, char *list, size_t size)
+{
+    list[0] = '\0';
+    for (size_t i = 0; names[i] != NULL; i++) {
+        const size_t used = strlen(list);
+        snprintf(list + used, size - used, "%s%s", i > 0 ? ", " : "", names[i]);
+    }
 }

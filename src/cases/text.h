@@ -26,4 +26,7 @@ void print_json(FILE *out, const json_t *value);
 /* Of a null-ended list of names, the one that takes the fewest edits to reach from `word`. */
 const char *nearest_name(const char *word, const char *const *names);
 
+/* The same names with commas between, cut to fit. */
+void list_names(const char *const *names, char *list, size_t size);
+
 #endif

@@ -96,15 +96,14 @@ static bool set_number(const option *entry, const char *value, problem *why)
 
 static bool set_choice(const option *entry, const char *value, problem *why)
 {
-    char list[sizeof why->text / 2] = "";
     for (int i = 0; entry->choices[i] != NULL; i++) {
         if (strcmp(value, entry->choices[i]) == 0) {
             *entry->choice = i;
             return true;
         }
-        const size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s", i > 0 ? ", " : "", entry->choices[i]);
     }
+    char list[sizeof why->text / 2];
+    list_names(entry->choices, list, sizeof list);
     return refuse(why, "%s takes one of %s, not '%.60s'; did you mean '%s'?", entry->name, list,
                   value, nearest_name(value, entry->choices));
 }

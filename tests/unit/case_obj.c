@@ -1,0 +1,80 @@
+/* OBJ files as modelling tools write them. */
+#include "cases/obj.h"
+#include "tests/support/unit.h"
+
+#include <string.h>
+
+static double points[3 * SX_MAX_SHAPE_POINTS];
+static size_t count;
+static problem why;
+
+static bool read_repeated(const char *text, int times)
+{
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    for (int i = 0; i < times; i++) {
+        fputs(text, file);
+    }
+    rewind(file);
+    const bool ok = read_obj(file, points, &count, &why);
+    fclose(file);
+    return ok;
+}
+
+static void every_spelling_gives_the_same_points(void **state)
+{
+    (void)state;
+    static const double expected[] = {1, -2, 0.5, 40, 5, 6};
+    static const char *const files[] = {
+        "v 1 -2 0.5\nv 40 5 6",
+        "\xEF\xBB\xBFv 1 -2 0.5\r\n\r\nv 40 5 6\r\n",
+        "v 1 -2 0.5\rv 40 5 6\r",
+        "  v\t+1.  -2.000000\t.5  \nv 4.0E+001 5e0 600e-2\n",
+        "v 1 -2 0.5 2\nv 40 5 6 0.1 0.2 0.3\n",
+        "v 1 \\\n -2 \\ \r\n0.5\nv 40 5 6\\",
+        "# v 9 9 9\n# from C:\\models\\\nv 1 -2 0.5 # first\nv 40 5 6#second\n",
+        "vn 9 9 9\nvt 9 9\nvp 9\no caf\xe9\nv 1 -2 0.5\ng \\\nv 9 9 9\nv 40 5 6\nf 1 2 -1\nl 1 2\n",
+    };
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        assert_true(read_repeated(files[i], 1));
+        assert_int_equal(count, 2);
+        assert_memory_equal(points, expected, sizeof expected);
+    }
+}
+
+static void refusals_name_the_line_and_the_cause(void **state)
+{
+    (void)state;
+    static const char *const refusals[][2] = {
+        {"", "there are no vertices"},
+        {"solid cube\nvertex 1 2 3\n", "there are no vertices"},
+        {"v 1 2 3\r\nv 1 2\r\n", "line 2: a vertex has 2 of its 3 numbers"},
+        {"v 1,5 2,5 3,5\n", "line 1: '1,5' is not a number"},
+        {"v 1 2 3 v 4 5 6\n", "line 1: 'v' is not a number"},
+        {"v 1 nan 3\n", "line 1: the number is NaN"},
+        {"v 1 2 1e999\n", "line 1: the number is infinite"},
+    };
+    for (size_t i = 0; i < sizeof refusals / sizeof *refusals; i++) {
+        assert_false(read_repeated(refusals[i][0], 1));
+        assert_memory_equal(why.text, refusals[i][1], strlen(refusals[i][1]));
+    }
+}
+
+static void the_limit_on_points_is_exact(void **state)
+{
+    (void)state;
+    assert_true(read_repeated("v 1 2 3\n", SX_MAX_SHAPE_POINTS));
+    assert_int_equal(count, SX_MAX_SHAPE_POINTS);
+    assert_false(read_repeated("v 1 2 3\n", SX_MAX_SHAPE_POINTS + 1));
+    assert_non_null(strstr(why.text, "more than 4096 points"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spelling_gives_the_same_points),
+        cmocka_unit_test(refusals_name_the_line_and_the_cause),
+        cmocka_unit_test(the_limit_on_points_is_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
