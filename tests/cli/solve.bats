@@ -20,6 +20,10 @@ gives_every_expect() {
     done
 }
 
+solve_endlessly_into() {
+    yes '{"hull":[]}' | timeout 60 "$SEPAX" solve >"$1"
+}
+
 @test "the stored cases give their expect by auto" {
     gives_every_expect
 }
@@ -86,12 +90,12 @@ END
 @test "a bad case gets its line and FILE:LINE, and its neighbours are answered" {
     cd "$BATS_TEST_TMPDIR"
     printf '%s\n' "$PAIR" '' '{"id":7,"a":{"box":[1,-1]},"b":{"box":[1,1]}}' "$PAIR" >cases.jsonl
-    run -2 bash -c '"$SEPAX" solve cases.jsonl 2>errors'
+    run -2 --separate-stderr "$SEPAX" solve cases.jsonl
     [ "${#lines[@]}" = 3 ]
     [ "${lines[0]}" = "$PAIR_ANSWER" ]
     [[ ${lines[1]} == '{"id":7,"error":"a.box[1]: a box side is negative;'* ]]
     [ "${lines[2]}" = "$PAIR_ANSWER" ]
-    [ "$(cat errors)" = "cases.jsonl:3: $(jq -r .error <<<"${lines[1]}")" ]
+    [ "${stderr:?}" = "cases.jsonl:3: $(jq -r .error <<<"${lines[1]}")" ]
 }
 
 @test "a pose that goes beyond the limit names its shape" {
@@ -124,9 +128,9 @@ END
 }
 
 @test "a full disk or a closed pipe is an error, even on endless input" {
-    run -2 bash -c 'yes "{\"hull\":[]}" | timeout 60 "$SEPAX" solve >/dev/full'
+    run -2 solve_endlessly_into /dev/full
     [[ $output == *'cannot write to standard output'*'No space left'* ]]
-    run -2 bash -c 'yes "{\"hull\":[]}" | timeout 60 "$SEPAX" solve | true; exit "${PIPESTATUS[1]}"'
+    run -2 solve_endlessly_into >(head -c 1 >/dev/null)
     [[ $output == *'cannot write to standard output'*'Broken pipe'* ]]
 }
 

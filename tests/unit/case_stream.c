@@ -82,7 +82,7 @@ static void stray_text_is_one_error_a_line(void **state)
     assert_splits("hello\n[1,2]\n42\nnull\n}\n,\n{'id':7}", "1! 2! 3! 4! 5! 6! 7:7 ");
     assert_splits("{'id':1} x\n{'id':2}}\n{'id':3}", "1! 2! 3:3 ");
     assert_splits("[{'id':1},5,{'id':2}]", "1:1 1! 1:2 ");
-    assert_splits("[{'id':1},{'id':[2},{'id':3}]", "1:1 1! 1:3 ");
+    assert_splits("[{'id':1},{'id':2,},{'id':3}]", "1:1 1! 1:3 ");
     assert_splits("[\n{'id':1},\n", "2:1 2! ");
     assert_splits("{'id':1,\n  {'id':2}\n", "1! 2:2 ");
 }

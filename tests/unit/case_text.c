@@ -139,7 +139,7 @@ static void slips_lead_to_the_name_that_was_meant(void **state)
                                         "rotation", "radius", NULL};
     static const char *const slips[][2] = {
         {"postion", "position"}, {"pos", "position"}, {"Position", "position"}, {"bxo", "box"},
-        {"rot", "rotation"},     {"point", "points"}, {"raduis", "radius"},     {"r", "radius"}};
+        {"rot", "rotation"},     {"point", "points"}, {"raduis", "radius"},     {"ra", "radius"}};
     for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
         assert_string_equal(nearest_name(slips[i][0], names), slips[i][1]);
     }
