@@ -3,30 +3,38 @@
 #define GEOMETRY_LEAST_H
 
 #include "geometry/points.h"
+#include "spec/candidates.acsl"
 
 /* An inexact push means that there is no answer. A negative one separates the shapes. */
 typedef struct {
     vector axis;
     big push;
     big norm2;
+    bool open; /* neither of those, so further candidates matter */
 } least;
 
 /*@
-predicate Measured{L}(cloud_pair p, least l) = Exact(l.push) ==>
-  ExactVector(l.axis) && IsDirection(p, OF(l.axis)) && IsPush(p, OF(l.axis), Value(l.push)) &&
-  Exact(l.norm2) && Value(l.norm2) == Norm2(OF(l.axis));
+// The depth that a candidate has to beat, or -1 when none matters.
+logic real Bound(least l) = l.open ? Depth(Value(l.push), Value(l.norm2)) : -1.0;
 
-// The depth that a candidate has to beat, or -1 when no further candidate matters.
-logic real Bound(least l) =
-  Exact(l.push) && Value(l.push) >= 0 ? Depth(Value(l.push), Value(l.norm2)) : -1.0;
+predicate Measured{L}(cloud_pair p, least l) =
+  (l.open != 0 <==> Exact(l.push) && Value(l.push) >= 0) && (l.open != 0 ==> Bound(l) >= 0) &&
+  (Exact(l.push) ==>
+     ExactVector(l.axis) && IsDirection(p, OF(l.axis)) && IsPush(p, OF(l.axis), Value(l.push)) &&
+     Exact(l.norm2) && Value(l.norm2) == Norm2(OF(l.axis)) > 0);
 
-// Candidate n is dealt with: it does not beat the bound.
-predicate Covered{L}(cloud_pair p, VECTOR(n), real bound) =
-  bound < 0 || !IsDirection(p, XYZ(n)) || PushAtLeast(p, XYZ(n), bound);
+predicate Separates(least l) = Exact(l.push) && Value(l.push) < 0;
 
 predicate Improves{L}(cloud_pair p, least before, least after) =
   Measured(p, after) && Bound(after) <= Bound(before);
 */
+
+/* One axis by itself. There is no answer if it is no direction. */
+/*@ requires valid: ValidPair(pair) && \valid_read(axis);
+    assigns \nothing;
+    ensures measured: Measured(pair, \result);
+    ensures axis: Exact(\result.push) ==> ExactVector(*axis) && Equal(OF(\result.axis), OF(*axis)); */
+TIERED least least_measure(cloud_pair pair, const vector *axis);
 
 /* Where every search starts: the x axis, which is a direction in 2D and in 3D. */
 /*@ requires valid: ValidPair(pair);
@@ -35,14 +43,8 @@ predicate Improves{L}(cloud_pair p, least before, least after) =
 TIERED least least_start(cloud_pair pair);
 
 /*@ assigns \nothing;
-    ensures no_answer: !Exact(\result.push); */
+    ensures no_answer: !Exact(\result.push) && \result.open == 0; */
 TIERED least least_failure(void);
-
-/*@ requires valid: \valid_read(best);
-    assigns \nothing;
-    ensures settled: \result != 0 ==> Bound(*best) < 0;
-    ensures open: \result == 0 ==> Exact(best->push) && Value(best->push) >= 0; */
-TIERED bool least_is_settled(const least *best);
 
 /* Tries one more candidate. It is dropped only if it is exactly zero, or leaves the plane in 2D. */
 /*@ requires valid: ValidPair(pair) && \valid_read(best) && \valid_read(axis);

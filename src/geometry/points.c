@@ -16,6 +16,13 @@ vector cloud_step(cloud c, uint32_t from, uint32_t to)
     return vector_sub(&end, &start);
 }
 
+vector cloud_turn(cloud c, uint32_t at, uint32_t to, uint32_t then)
+{
+    vector first = cloud_step(c, at, to);
+    vector second = cloud_step(c, at, then);
+    return vector_cross(&first, &second);
+}
+
 big cloud_height(cloud c, uint32_t i, const vector *axis)
 {
     vector point = cloud_point(c, i);

@@ -15,6 +15,12 @@ TIERED vector cloud_point(cloud c, uint32_t i);
     ensures exact: ExactVector(\result) ==> Equal(OF(\result), STEP(c, from, to)); */
 TIERED vector cloud_step(cloud c, uint32_t from, uint32_t to);
 
+/* The normal of a triangle, towards the side from which it runs anticlockwise. */
+/*@ requires valid: ValidCloud(c) && at < c.count && to < c.count && then < c.count;
+    assigns \nothing;
+    ensures exact: ExactVector(\result) ==> Equal(OF(\result), TURN(c, at, to, then)); */
+TIERED vector cloud_turn(cloud c, uint32_t at, uint32_t to, uint32_t then);
+
 /*@ requires valid: ValidCloud(c) && i < c.count && \valid_read(axis);
     assigns \nothing;
     ensures exact: Exact(\result) ==> ExactVector(*axis) &&
