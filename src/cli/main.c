@@ -14,6 +14,7 @@ typedef struct command {
 
 static const command commands[] = {
     {"solve", command_solve, "answer cases exactly"},
+    {"gen", command_gen, "write hard cases"},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

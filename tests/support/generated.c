@@ -1,0 +1,36 @@
+#include "tests/support/generated.h"
+
+#include "cases/writer.h"
+#include "tests/support/unit.h"
+
+void for_generated_cases(generator_options options, uint64_t count,
+                         void (*check)(test_case *item, bool single))
+{
+    problem why;
+    generator *source = generator_create(&options, &why);
+    assert_non_null(source);
+    for (uint64_t index = 0; index < count; index++) {
+        test_case item;
+        assert_true(generator_case(source, index, &item));
+        check(&item, options.single);
+        case_free(&item);
+    }
+    generator_free(source);
+}
+
+void in_both_precisions(generator_options options, uint64_t count,
+                        void (*check)(test_case *item, bool single))
+{
+    options.single = false;
+    for_generated_cases(options, count, check);
+    options.single = true;
+    for_generated_cases(options, count, check);
+}
+
+void assert_of_case_at(const test_case *item, bool holds, const char *claim)
+{
+    if (!holds) {
+        write_case(stderr, item, NULL);
+        fail_msg("\nof that case, this is false: %s", claim);
+    }
+}
