@@ -59,7 +59,7 @@ obj_error() {
 }
 
 @test "an obj path is relative to the case file, with either slash" {
-    echo '{"a":{"obj":"meshes\\cube.obj"},"b":{"points":[[0,0,3]]}}' >cases
+    printf '%s\n' '{"a":{"obj":"meshes\\cube.obj"},"b":{"points":[[0,0,3]]}}' >cases
     cd /
     "$SEPAX" solve "$BATS_TEST_TMPDIR/cases" | jq -e '.distance == 2'
 }
