@@ -38,10 +38,13 @@ void obj_cache_clear(obj_cache *cache)
     cache->count = 0;
 }
 
-void obj_cache_trim(obj_cache *cache)
+void obj_cache_start_case(obj_cache *cache)
 {
     if (cache->count > MOST_KEPT) {
         obj_cache_clear(cache);
+    }
+    for (obj_entry *entry = cache->entries; entry != NULL; entry = entry->next) {
+        entry->mesh.points_in_case = NULL;
     }
 }
 
@@ -90,13 +93,13 @@ static bool prepare(obj_mesh *mesh, problem *why)
     return status == SX_OK || refuse_for_status(why, status);
 }
 
-static const obj_mesh *find_or_load(obj_cache *cache, char *path, problem *why)
+static obj_mesh *find_or_load(obj_cache *cache, char *path, problem *why)
 {
     struct stat file;
     if (!find_file(path, &file, why)) {
         return NULL;
     }
-    for (const obj_entry *entry = cache->entries; entry != NULL; entry = entry->next) {
+    for (obj_entry *entry = cache->entries; entry != NULL; entry = entry->next) {
         if (same_contents(&entry->file, &file)) {
             return &entry->mesh;
         }
@@ -116,7 +119,7 @@ static const obj_mesh *find_or_load(obj_cache *cache, char *path, problem *why)
     return &entry->mesh;
 }
 
-const obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why)
+obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why)
 {
     const char *slash = strrchr(cache->case_file, '/');
     const int folder_length =
@@ -127,7 +130,7 @@ const obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why)
         refuse(why, "the path is too long; move the file nearer to the cases");
         return NULL;
     }
-    const obj_mesh *mesh = find_or_load(cache, joined, why);
+    obj_mesh *mesh = find_or_load(cache, joined, why);
     if (mesh == NULL) {
         const problem cause = *why;
         refuse(why, "%.300s: %s", joined, cause.text);

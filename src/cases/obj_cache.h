@@ -9,6 +9,7 @@ typedef struct obj_mesh {
     double *points;
     size_t point_count;
     sx_prepared *prepared;
+    const double *points_in_case; /* the copy that the current case's shapes share, or null */
 } obj_mesh;
 
 typedef struct obj_entry obj_entry;
@@ -19,11 +20,11 @@ typedef struct obj_cache {
     size_t count;
 } obj_cache;
 
-/* Good until the cache is trimmed or cleared. Null on failure. */
-const obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why);
+/* Good until the next case starts. Null on failure. */
+obj_mesh *obj_cache_get(obj_cache *cache, const char *path, problem *why);
 
-/* Bounds the memory that an endless stream of cases can hold. */
-void obj_cache_trim(obj_cache *cache);
+/* Also bounds the memory that an endless stream of cases can hold. */
+void obj_cache_start_case(obj_cache *cache);
 void obj_cache_clear(obj_cache *cache);
 
 #endif

@@ -34,10 +34,14 @@ static double *allocate_points(const shape_reader *self, size_t count)
     if (points == NULL) {
         refuse_for_memory(self->why);
     }
-    self->shape->form = SX_POINTS;
-    self->shape->points = points;
-    self->shape->point_count = count;
     return points;
+}
+
+static void set_points(sx_shape *shape, const double *points, size_t count)
+{
+    shape->form = SX_POINTS;
+    shape->points = points;
+    shape->point_count = count;
 }
 
 static bool read_points(const shape_reader *self, const json_t *value)
@@ -51,6 +55,7 @@ static bool read_points(const shape_reader *self, const json_t *value)
                                  count == 0 ? SX_ERROR_NO_POINTS : SX_ERROR_TOO_MANY_SHAPE_POINTS);
     }
     double *points = allocate_points(self, count);
+    set_points(self->shape, points, count);
     return points != NULL && read_vectors(value, &self->shape->dimension, points, self->why);
 }
 
@@ -60,12 +65,18 @@ static bool read_obj_path(const shape_reader *self, const json_t *value)
     if (path == NULL || path[0] == '\0' || strlen(path) != json_string_length(value)) {
         return refuse_value(self->why, "the path of an OBJ file", value);
     }
-    const obj_mesh *mesh = obj_cache_get(self->meshes, path, self->why);
-    double *points = mesh != NULL ? allocate_points(self, mesh->point_count) : NULL;
-    if (points == NULL) {
+    obj_mesh *mesh = obj_cache_get(self->meshes, path, self->why);
+    if (mesh == NULL) {
         return false;
     }
-    memcpy(points, mesh->points, mesh->point_count * sizeof(double[3]));
+    if (mesh->points_in_case == NULL) {
+        double *points = allocate_points(self, mesh->point_count);
+        if (points == NULL) {
+            return false;
+        }
+        mesh->points_in_case = memcpy(points, mesh->points, mesh->point_count * sizeof(double[3]));
+    }
+    set_points(self->shape, mesh->points_in_case, mesh->point_count);
     self->shape->dimension = 3;
     self->result->prepared = mesh->prepared;
     return true;

@@ -185,7 +185,7 @@ static void keep_only_names(const json_t *object, test_case *item)
 read_result case_read(case_reader *reader, test_case *item, problem *why)
 {
     *item = (test_case){0};
-    obj_cache_trim(&reader->meshes);
+    obj_cache_start_case(&reader->meshes);
     json_t *object = NULL;
     read_result result = json_stream_next(reader->stream, &object, why);
     if (result == READ_OK && !read_case(object, &reader->meshes, item, why)) {

@@ -14,6 +14,7 @@ void scene_solver_clear(scene_solver *scene)
     if (scene->by_oracle != NULL) {
         oracle_scene_free(scene->by_oracle);
     }
+    kept_hulls_free(scene->hulls);
     *scene = (scene_solver){0};
 }
 
@@ -31,24 +32,42 @@ static sx_status create(scene_solver *scene, const solver_options *options, int 
     return status;
 }
 
+/* Bodies made from one OBJ file share its hull, so the scene neither copies nor hulls each. */
+static const sx_shape *shape_for_scene(scene_solver *scene, const case_shape *shape, sx_shape *room)
+{
+    if (shape == NULL) {
+        return NULL;
+    }
+    const bool from_file = shape->prepared != NULL && scene->by_library != NULL;
+    const sx_prepared *hull = from_file ? keep_hull(&scene->hulls, &shape->shape) : NULL;
+    if (hull == NULL) {
+        return &shape->shape;
+    }
+    *room = shape->shape;
+    room->form = SX_PREPARED;
+    room->prepared = hull;
+    return room;
+}
+
 static sx_status apply(scene_solver *scene, const case_frame *frame, sx_place *refused)
 {
     sx_body *bodies = calloc(frame->set_count + 1, sizeof *bodies);
-    if (bodies == NULL) {
-        return SX_ERROR_MEMORY;
+    sx_shape *shapes = calloc(frame->set_count + 1, sizeof *shapes);
+    sx_status status = SX_ERROR_MEMORY;
+    if (bodies != NULL && shapes != NULL) {
+        for (size_t i = 0; i < frame->set_count; i++) {
+            const case_body *body = &frame->set[i];
+            bodies[i] = (sx_body){.id = body->id, .grouped = body->grouped, .group = body->group};
+            bodies[i].shape = shape_for_scene(scene, body->shape, &shapes[i]);
+            memcpy(bodies[i].min, body->min, sizeof body->min);
+            memcpy(bodies[i].max, body->max, sizeof body->max);
+        }
+        const sx_frame changes = {frame->remove,    frame->remove_count, bodies,
+                                  frame->set_count, frame->groups,       frame->group_count};
+        status = scene->by_oracle != NULL ? oracle_scene_step(scene->by_oracle, &changes, refused)
+                                          : sx_scene_step(scene->by_library, &changes, refused);
     }
-    for (size_t i = 0; i < frame->set_count; i++) {
-        const case_body *body = &frame->set[i];
-        bodies[i] = (sx_body){.id = body->id, .grouped = body->grouped, .group = body->group};
-        bodies[i].shape = body->shape != NULL ? &body->shape->shape : NULL;
-        memcpy(bodies[i].min, body->min, sizeof body->min);
-        memcpy(bodies[i].max, body->max, sizeof body->max);
-    }
-    const sx_frame changes = {frame->remove,    frame->remove_count, bodies,
-                              frame->set_count, frame->groups,       frame->group_count};
-    const sx_status status = scene->by_oracle != NULL
-                                 ? oracle_scene_step(scene->by_oracle, &changes, refused)
-                                 : sx_scene_step(scene->by_library, &changes, refused);
+    free(shapes);
     free(bodies);
     return status;
 }

@@ -2,14 +2,16 @@
 #ifndef CASES_SCENE_SOLVER_H
 #define CASES_SCENE_SOLVER_H
 
+#include "cases/kept_hulls.h"
 #include "cases/solver.h"
 #include "oracle/oracle.h"
 
-/* Start from {0}. Both are null until a frame that has a dimension is accepted; then one is set. */
+/* Start from {0}. One of the two scenes is made by the first frame that has a dimension. */
 typedef struct scene_solver {
     int dimension;
     sx_scene *by_library;
     oracle_scene *by_oracle;
+    kept_hull *hulls;
 } scene_solver;
 
 /* The caller frees the answer, whatever the result. */

@@ -70,6 +70,11 @@ obj_error() {
         echo '{"a":{"obj":"'"$i"'.obj"},"b":{"obj":"1.obj"}}'
     done >cases
     "$SEPAX" solve cases | jq -se 'map(.distance) == [range(300)]'
+
+    # In a scene, the bodies outlive the reader of their file.
+    jq -sc '{scene: "s", set: [keys[] as $i | {id: $i, shape: .[$i].a}]}' cases >frame
+    "$SEPAX" solve frame - <<<'{"scene":"s","set":[{"id":999,"min":[1,0,0],"max":[299,0,0]}]}' |
+        jq -se 'map(.pairs) == [[], [range(299) | [., 999]]]'
 }
 
 @test "an obj that is missing, endless, huge or not regular is refused" {
