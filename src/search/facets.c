@@ -23,7 +23,7 @@ typedef struct {
 static void flood_face(probe *p, triangle *seed, uint32_t label)
 {
     uint32_t origin = seed->sides[0].from;
-    vector normal = triangle_normal(p->points, origin, seed->sides[1].from, seed->sides[2].from);
+    vector normal = cloud_turn(p->points, origin, seed->sides[1].from, seed->sides[2].from);
     seed->face_label = label;
     for (triangle *stack = seed; stack != NULL;) {
         triangle *t = stack;

@@ -35,7 +35,7 @@ static uint32_t extend_left_chain(probe *p, const vector *normal, uint32_t *chai
                                   uint32_t point)
 {
     for (; length >= 2; length--) {
-        vector turn = triangle_normal(p->points, chain[length - 2], chain[length - 1], point);
+        vector turn = cloud_turn(p->points, chain[length - 2], chain[length - 1], point);
         if (probe_note(p, vector_dot_sign(&turn, normal)) == POSITIVE) {
             break;
         }

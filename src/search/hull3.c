@@ -18,7 +18,7 @@ static bool adds_dimension(probe *p, const uint32_t *order, uint32_t known, uint
         vector step = cloud_step(p->points, order[0], point);
         return probe_note(p, vector_sign(&step)) != ZERO;
     }
-    vector normal = triangle_normal(p->points, order[0], order[1], known == 2 ? point : order[2]);
+    vector normal = cloud_turn(p->points, order[0], order[1], known == 2 ? point : order[2]);
     sign side =
         known == 2 ? probe_note(p, vector_sign(&normal)) : probe_rise(p, order[0], point, &normal);
     return side != ZERO;
@@ -50,7 +50,7 @@ static sx_status hull_with_scratch(probe *p, pool *scratch, pool *keep, mesh *hu
     if (independent == 2) {
         return flat_segment(p, keep, hull);
     }
-    vector normal = triangle_normal(p->points, order[0], order[1], order[2]);
+    vector normal = cloud_turn(p->points, order[0], order[1], order[2]);
     if (independent == 3) {
         return flat_polygon(p, &normal, scratch, keep, hull);
     }

@@ -31,10 +31,3 @@ sign probe_rise(probe *p, uint32_t from, uint32_t to, const vector *axis)
     vector step = cloud_step(p->points, from, to);
     return probe_note(p, vector_dot_sign(&step, axis));
 }
-
-vector triangle_normal(cloud c, uint32_t first, uint32_t second, uint32_t third)
-{
-    vector one_side = cloud_step(c, first, second);
-    vector other_side = cloud_step(c, first, third);
-    return vector_cross(&one_side, &other_side);
-}

@@ -24,7 +24,4 @@ TIERED sign probe_leading_sign(probe *p, const vector *v);
 /* Whether the step from one point to another goes up or down an axis. */
 TIERED sign probe_rise(probe *p, uint32_t from, uint32_t to, const vector *axis);
 
-/* Points to the side from which the three points run anticlockwise. */
-TIERED vector triangle_normal(cloud c, uint32_t first, uint32_t second, uint32_t third);
-
 #endif

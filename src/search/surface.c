@@ -17,7 +17,7 @@ typedef struct {
 sign surface_side(probe *p, const triangle *t, uint32_t point)
 {
     uint32_t first = t->sides[0].from;
-    vector normal = triangle_normal(p->points, first, t->sides[1].from, t->sides[2].from);
+    vector normal = cloud_turn(p->points, first, t->sides[1].from, t->sides[2].from);
     return probe_rise(p, first, point, &normal);
 }
 
@@ -31,7 +31,7 @@ static void pair_up(half_edge *one, half_edge *other)
 static uint32_t keep_watchers(growth *g, const uint32_t corners[3])
 {
     cloud points = g->probe->points;
-    vector normal = triangle_normal(points, corners[0], corners[1], corners[2]);
+    vector normal = cloud_turn(points, corners[0], corners[1], corners[2]);
     big level = cloud_height(points, corners[0], &normal);
     uint32_t count = 0;
     for (uint32_t i = 0; i < g->suspect_count; i++) {

@@ -1,0 +1,52 @@
+#include <string.h>
+
+#include "api/shape.h"
+#include "api/tiers.h"
+
+sx_status sx_prepare(int dimension, const double *points, size_t point_count,
+                     sx_prepared **prepared)
+{
+    if (prepared == NULL) {
+        return SX_ERROR_ARGUMENT;
+    }
+    sx_prepared draft = {.dimension = dimension, .points = points, .point_count = point_count};
+    sx_status status = shape_check_points(dimension, points, point_count, &draft.reach);
+    if (status == SX_OK) {
+        status = run_in_tiers(ENTRY_PREPARE, &draft);
+    }
+    if (status != SX_OK) {
+        return status;
+    }
+    size_t point_size = (size_t)dimension * sizeof *points;
+    double *copy = pool_take(&draft.memory, point_count, point_size);
+    sx_prepared *result = pool_take(&draft.memory, 1, sizeof *result);
+    if (copy == NULL || result == NULL) {
+        pool_free(&draft.memory);
+        return SX_ERROR_MEMORY;
+    }
+    draft.points = memcpy(copy, points, point_count * point_size);
+    *result = draft;
+    *prepared = result;
+    return SX_OK;
+}
+
+void sx_prepared_free(sx_prepared *prepared)
+{
+    if (prepared != NULL) {
+        pool memory = prepared->memory;
+        pool_free(&memory);
+    }
+}
+
+const double *sx_prepared_points(const sx_prepared *prepared, size_t *point_count)
+{
+    if (point_count != NULL) {
+        *point_count = prepared == NULL ? 0 : prepared->point_count;
+    }
+    return prepared == NULL ? NULL : prepared->points;
+}
+
+sx_features sx_prepared_features(const sx_prepared *prepared)
+{
+    return prepared == NULL ? (sx_features){0} : prepared->features;
+}

@@ -1,0 +1,9 @@
+/* The entry points of one tier. Its includer defines TIER_ENTRIES as the table's name. */
+#include "api/tiered_sources.h"
+#include "api/tiers.h"
+
+tier_entry *const TIER_ENTRIES[ENTRY_COUNT] = {
+    [ENTRY_LIMIT] = limit_entry,
+    [ENTRY_PREPARE] = prepare_entry,
+    [ENTRY_COLLIDE] = collide_entry,
+};

@@ -1,0 +1,24 @@
+/* Shapes and checks that the tests of the pair calls share. */
+#ifndef TESTS_PAIRS_H
+#define TESTS_PAIRS_H
+
+#include "generate/random.h"
+#include "sepax.h"
+
+sx_shape shape_of_points(int dimension, const double *points, size_t count);
+
+/* Whole coordinates from -reach to reach, so that many points repeat, line up or share a plane. One
+ * cloud in three is then squashed onto a slanting plane or line. */
+void roll_lattice_points(dice *source, int dimension, int reach, double *points, size_t count);
+
+/* Points spread evenly over the unit sphere. */
+void sphere_points(double *points, size_t count);
+
+bool same_measures(const sx_answer *one, const sx_answer *other);
+bool same_answer(const sx_answer *one, const sx_answer *other);
+
+/* Whether each method gives the oracle's state, depth and distance, and a normal that attains them
+ * within `slack`. */
+bool methods_agree_with_oracle(const sx_shape *a, const sx_shape *b, double slack);
+
+#endif

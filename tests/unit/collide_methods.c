@@ -1,0 +1,162 @@
+/* The reference, the shadow method and the oracle agree, and preparing a shape changes nothing. */
+#include "tests/support/generated.h"
+#include "tests/support/pairs.h"
+#include "tests/support/unit.h"
+
+#include <float.h>
+#include <math.h>
+
+enum { MOST_POINTS = 14 };
+
+static void check_generated(test_case *item, bool single)
+{
+    (void)single;
+    assert_of_case(item, methods_agree_with_oracle(&item->a.shape, &item->b.shape, DBL_MAX));
+}
+
+static void methods_agree_on_every_family(void **state)
+{
+    (void)state;
+    generator_options options = {"pairs", "all", .max_points = 12, .seed = 31};
+    for_generated_cases(options, 600, check_generated);
+}
+
+/* Small whole entries make many matrices singular, and half of the others mirrors. */
+static sx_pose roll_lattice_pose(dice *source, int dimension)
+{
+    sx_pose pose = {.linear = (sx_linear)roll_integer(source, SX_IDENTITY, SX_MATRIX)};
+    if (dimension == 2 && pose.linear == SX_QUATERNION) {
+        pose.linear = SX_MATRIX;
+    }
+    pose.rotation.w = roll_integer(source, 1, 2);
+    pose.rotation.x = roll_integer(source, -1, 1);
+    pose.rotation.y = roll_integer(source, -1, 1);
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            pose.matrix[row][column] = roll_integer(source, -1, 1);
+        }
+        pose.position[row] = roll_integer(source, -1, 1);
+        pose.offset[row] = roll_one_in(source, 4) ? 0.5 : 0;
+    }
+    return pose;
+}
+
+static sx_shape roll_lattice_shape(dice *source, int dimension, double *points)
+{
+    size_t count = 1 + roll_index(source, roll_one_in(source, 2) ? 4 : MOST_POINTS);
+    roll_lattice_points(source, dimension, 2, points, count);
+    sx_shape shape = shape_of_points(dimension, points, count);
+    if (roll_one_in(source, 5)) {
+        shape.form = SX_BOX;
+        for (int k = 0; k < 3; k++) {
+            shape.sides[k] = roll_integer(source, 0, 2);
+        }
+    }
+    shape.radius = roll_one_in(source, 6) ? 1 : 0;
+    shape.pose = roll_lattice_pose(source, dimension);
+    return shape;
+}
+
+static void for_lattice_pairs(uint64_t count, bool (*holds)(const sx_shape *, const sx_shape *))
+{
+    for (uint64_t index = 0; index < count; index++) {
+        dice source = dice_for(count, index);
+        int dimension = roll_one_in(&source, 4) ? 2 : 3;
+        double points[2][3 * MOST_POINTS];
+        test_case item = {0};
+        item.a.shape = roll_lattice_shape(&source, dimension, points[0]);
+        item.b.shape = roll_lattice_shape(&source, dimension, points[1]);
+        assert_of_case(&item, holds(&item.a.shape, &item.b.shape));
+    }
+}
+
+static bool agree_closely(const sx_shape *a, const sx_shape *b)
+{
+    return methods_agree_with_oracle(a, b, 1e-13);
+}
+
+static void methods_agree_on_degenerate_shapes(void **state)
+{
+    (void)state;
+    for_lattice_pairs(4000, agree_closely);
+}
+
+/* A box stays as it is. */
+static sx_shape prepared_twin(sx_shape shape, sx_prepared **prepared)
+{
+    if (shape.form == SX_POINTS) {
+        assert_int_equal(sx_prepare(shape.dimension, shape.points, shape.point_count, prepared),
+                         SX_OK);
+        shape.form = SX_PREPARED;
+        shape.prepared = *prepared;
+        shape.points = NULL;
+        shape.point_count = 0;
+    }
+    return shape;
+}
+
+static bool preparing_changes_nothing(const sx_shape *a, const sx_shape *b)
+{
+    sx_prepared *prepared[2] = {NULL, NULL};
+    sx_shape twin_a = prepared_twin(*a, &prepared[0]);
+    sx_shape twin_b = prepared_twin(*b, &prepared[1]);
+    bool same = true;
+    for (int method = SX_METHOD_AUTO; method <= SX_METHOD_SHADOW; method++) {
+        sx_answer plain;
+        sx_answer twin;
+        same = same && sx_collide_by((sx_method)method, a, b, &plain) == SX_OK &&
+               sx_collide_by((sx_method)method, &twin_a, &twin_b, &twin) == SX_OK &&
+               same_answer(&plain, &twin);
+    }
+    sx_prepared_free(prepared[0]);
+    sx_prepared_free(prepared[1]);
+    return same;
+}
+
+static void prepared_shapes_give_the_same_bits(void **state)
+{
+    (void)state;
+    for_lattice_pairs(1500, preparing_changes_nothing);
+}
+
+/* No face of either separates these crossed bars: only the axis across both edges does. */
+static void shadows_find_an_edge_edge_axis(void **state)
+{
+    (void)state;
+    const double ridge[] = {-4, 0, 0, 4, 0, 0, 0, -1, -1, 0, 1, -1};
+    const double keel[] = {0, -4, 0, 0, 4, 0, -1, 0, 1, 1, 0, 1};
+    sx_shape a = shape_of_points(3, ridge, 4);
+    sx_shape b = shape_of_points(3, keel, 4);
+    sx_answer answer;
+    b.pose.position[2] = 0.125;
+    assert_int_equal(sx_collide_by(SX_METHOD_SHADOW, &a, &b, &answer), SX_OK);
+    assert_true(same_answer(&answer, &(sx_answer){SX_SEPARATED, 0, 0.125, {0, 0, 1}, {0}}));
+    b.pose.position[2] = -0.125;
+    assert_int_equal(sx_collide_by(SX_METHOD_SHADOW, &a, &b, &answer), SX_OK);
+    assert_true(
+        same_answer(&answer, &(sx_answer){SX_OVERLAPPING, 0.125, 0, {0, 0, 1}, {0, 0, 0.125}}));
+}
+
+static void methods_agree_on_larger_shapes(void **state)
+{
+    (void)state;
+    enum { COUNT = 100 };
+    double points[3 * COUNT];
+    sphere_points(points, COUNT);
+    sx_shape a = shape_of_points(3, points, COUNT);
+    sx_shape b = a;
+    b.pose = (sx_pose){SX_QUATERNION, {3, 1, -2, 5}, .position = {0.9, 0.7, -0.6}};
+    assert_true(agree_closely(&a, &b));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(methods_agree_on_every_family),
+        cmocka_unit_test(methods_agree_on_degenerate_shapes),
+        cmocka_unit_test(prepared_shapes_give_the_same_bits),
+        cmocka_unit_test(shadows_find_an_edge_edge_axis),
+        cmocka_unit_test(methods_agree_on_larger_shapes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
