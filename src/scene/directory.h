@@ -1,0 +1,23 @@
+/* Gives each id a slot: a small number that is its own until it is removed. */
+#ifndef SEPAX_SCENE_DIRECTORY_H
+#define SEPAX_SCENE_DIRECTORY_H
+
+#include "scene/storage.h"
+
+#define SX_NONE UINT32_MAX
+
+typedef struct sx_directory {
+    sx_pair_set ids;         /* as pairs (id, 0) */
+    SX_LIST(uint32_t) slots; /* the slot of each of `ids`, then the slots that are free again */
+} sx_directory;
+
+/* SX_NONE if the id has no slot. */
+uint32_t sx_directory_find(const sx_directory *directory, uint32_t id);
+
+/* A slot for a new id: a free one, or else slots.count. SX_NONE if memory runs out. */
+uint32_t sx_directory_add(sx_directory *directory, uint32_t id);
+
+void sx_directory_remove(sx_directory *directory, uint32_t id);
+void sx_directory_release(sx_directory *directory);
+
+#endif

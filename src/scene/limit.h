@@ -1,0 +1,11 @@
+/* The limit on magnitudes, for members at their groups' offsets. */
+#ifndef SEPAX_SCENE_LIMIT_H
+#define SEPAX_SCENE_LIMIT_H
+
+#include "scene/scene.h"
+
+/* Checks a frame that has been applied. It blames the last entry that placed the body. */
+sx_status sx_check_moved_magnitudes(const sx_scene *scene, const sx_frame *frame,
+                                    sx_place *refused);
+
+#endif

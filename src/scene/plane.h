@@ -1,0 +1,37 @@
+/* Choosing the plane that splits a cell. A box that straddles the plane goes to both sides. */
+#ifndef SEPAX_SCENE_PLANE_H
+#define SEPAX_SCENE_PLANE_H
+
+#include "scene/workshop.h"
+
+/* Side 0 has the keys below `key`, and side 1 the rest. */
+typedef struct sx_plane {
+    int axis;
+    int64_t key;
+    double cost; /* sx_split_cost when it was chosen */
+} sx_plane;
+
+/* A plane that costs more than this is not worth the boxes that it copies. */
+#define SX_MAX_SPLIT_COST 0.95
+
+/* The pairs that the two sides could hold, as a share of those that the whole could. An even split
+ * with nothing straddling costs 1/2. */
+static inline double sx_split_cost(const size_t sides[2], size_t whole)
+{
+    double low = (double)sides[0] / (double)whole;
+    double high = (double)sides[1] / (double)whole;
+    return low * low + high * high;
+}
+
+static inline bool sx_reaches_side(const sx_extent *extent, const sx_plane *plane, int side)
+{
+    return side == 0 ? extent->min[plane->axis] < plane->key
+                     : extent->max[plane->axis] >= plane->key;
+}
+
+/* A cheap plane for items[picks[0]] to items[picks[count - 1]]. Among equals it prefers the axis
+ * after `last_axis`. False if memory runs out. */
+bool sx_choose_plane(sx_workshop *shop, const sx_item *items, const uint32_t *picks, size_t count,
+                     int last_axis, sx_plane *plane);
+
+#endif

@@ -1,0 +1,48 @@
+/* A space: boxes in one frame of reference, in a tree of cells with a region at each leaf.
+ *
+ * The planes follow the boxes, not a grid, so no size or position is special. A subtree that has
+ * grown lopsided is built again, which the changes that made it so have paid for. */
+#ifndef SEPAX_SCENE_SPACE_H
+#define SEPAX_SCENE_SPACE_H
+
+#include "scene/plane.h"
+#include "scene/region.h"
+
+/* An empty space is a null pointer. */
+typedef struct sx_space {
+    size_t population; /* boxes that meet the cell */
+    sx_region *region; /* null unless this is a leaf */
+    size_t turnover;   /* changes to a leaf since it was built */
+    sx_plane plane;
+    struct sx_space *sides[2];
+} sx_space;
+
+/* An item that is being added was at sx_nowhere before, and one that is removed is there after. */
+typedef struct sx_change {
+    uint32_t number;
+    const sx_extent *before, *after;
+} sx_change;
+
+/* Told once of each pair with a changed item that met before, and once of each that meets after.
+ * Either may be null. */
+typedef struct sx_listener {
+    sx_pair_visit *met;
+    sx_pair_visit *meets;
+    void *context;
+} sx_listener;
+
+/* Applies changes to different items. If memory runs out or the listener stops it, it returns false
+ * and the space is fit only to be freed. */
+bool sx_space_update(sx_workshop *shop, sx_space **space, const sx_change *changes, size_t count,
+                     const sx_listener *listener);
+
+void sx_space_free(sx_space **space);
+
+/* Visits each item that meets the box, once. */
+bool sx_space_query(sx_workshop *shop, const sx_space *space, const sx_extent *box,
+                    sx_item_visit *visit, void *context);
+
+/* Widens `extent` to hold every item. */
+void sx_space_include(const sx_space *space, sx_extent *extent);
+
+#endif
