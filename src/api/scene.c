@@ -38,10 +38,10 @@ void sx_scene_free(sx_scene *scene)
     sx_directory_release(&scene->body_ids);
     sx_directory_release(&scene->group_ids);
     sx_pair_set_release(&scene->pairs);
-    void *lists[] = {scene->bodies.items,     scene->groups.items,     scene->began.items,
-                     scene->ended.items,      scene->edits.items,      scene->stirs.items,
-                     scene->changes.items,    scene->shop.marks.items, scene->shop.stack.items,
-                     scene->shop.keys.items,  scene->shop.order.items};
+    void *lists[] = {scene->bodies.items,    scene->groups.items,     scene->began.items,
+                     scene->ended.items,     scene->edits.items,      scene->stirs.items,
+                     scene->changes.items,   scene->shop.marks.items, scene->shop.stack.items,
+                     scene->shop.keys.items, scene->shop.order.items};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
         free(lists[i]);
     }

@@ -132,9 +132,6 @@ static sx_status set_body(sx_scene *scene, const sx_body *given)
     if (slot == SX_NONE || !lift(scene, slot)) {
         return SX_ERROR_MEMORY;
     }
-    if (scene->body_count == SX_MAX_BODIES) {
-        return SX_ERROR_TOO_MANY_BODIES;
-    }
     uint32_t group = given->grouped ? open_group(scene, given->group) : 0;
     if (group == SX_NONE || !stir(scene, group)) {
         return SX_ERROR_MEMORY;
@@ -191,7 +188,12 @@ sx_status sx_frame_apply(sx_scene *scene, const sx_frame *frame, sx_place *refus
         *refused = (sx_place){SX_GROUPS, i};
         status = set_offset(scene, &frame->groups[i]);
     }
-    return status == SX_OK ? sx_check_moved_magnitudes(scene, frame, refused) : status;
+    if (status != SX_OK) {
+        return status;
+    }
+    *refused = (sx_place){SX_WHOLE_FRAME, 0};
+    return scene->body_count > SX_MAX_BODIES ? SX_ERROR_TOO_MANY_BODIES
+                                             : sx_check_moved_magnitudes(scene, frame, refused);
 }
 
 bool sx_frame_touch_all(sx_scene *scene)

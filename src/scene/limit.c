@@ -35,20 +35,19 @@ static sx_status member_status(const sx_scene *scene, const sx_body_record *body
     return sx_shape_validate(&placed.shape);
 }
 
-static sx_place last_entry_for(const sx_scene *scene, const sx_frame *frame,
+static sx_place entry_to_blame(const sx_scene *scene, const sx_frame *frame,
                                const sx_body_record *body)
 {
-    for (size_t i = frame->group_count; i-- > 0;) {
-        if (frame->groups[i].id == sx_group_of(scene, body)->id) {
-            return (sx_place){SX_GROUPS, i};
-        }
-    }
     for (size_t i = frame->set_count; i-- > 0;) {
         if (frame->set[i].id == body->id) {
             return (sx_place){SX_SET, i};
         }
     }
-    return (sx_place){SX_WHOLE_FRAME, 0};
+    size_t i = frame->group_count - 1;
+    while (frame->groups[i].id != sx_group_of(scene, body)->id) {
+        i--;
+    }
+    return (sx_place){SX_GROUPS, i};
 }
 
 sx_status sx_check_moved_magnitudes(const sx_scene *scene, const sx_frame *frame, sx_place *refused)
@@ -56,16 +55,23 @@ sx_status sx_check_moved_magnitudes(const sx_scene *scene, const sx_frame *frame
     if (hulls_are_within_limit(scene)) {
         return SX_OK;
     }
+    const sx_body_record *culprit = NULL;
     for (uint32_t slot = 0; slot < scene->bodies.count; slot++) {
         const sx_body_record *body = &scene->bodies.items[slot];
-        if (body->group == 0 || !sx_is_somewhere(&body->extent) || !sx_is_astir(scene, slot)) {
+        if (body->group == 0 || !sx_is_somewhere(&body->extent) || !sx_is_astir(scene, slot) ||
+            (culprit != NULL && culprit->id < body->id)) {
             continue;
         }
         sx_status status = member_status(scene, body);
-        if (status != SX_OK) {
-            *refused = last_entry_for(scene, frame, body);
+        if (status == SX_ERROR_POSED_MAGNITUDE) {
+            culprit = body;
+        } else if (status != SX_OK) {
             return status;
         }
     }
-    return SX_OK;
+    if (culprit == NULL) {
+        return SX_OK;
+    }
+    *refused = entry_to_blame(scene, frame, culprit);
+    return SX_ERROR_POSED_MAGNITUDE;
 }

@@ -30,7 +30,8 @@ void sx_region_admit(sx_region *region, uint32_t number, const sx_extent *extent
         }
         double distance = 0;
         for (int axis = 0; axis < region->boxes.dimension; axis++) {
-            distance += fabs((double)region->boxes.keys[axis][2 * seat] - (double)extent->min[axis]);
+            distance +=
+                fabs((double)region->boxes.keys[axis][2 * seat] - (double)extent->min[axis]);
         }
         if (distance < least) {
             least = distance;

@@ -20,10 +20,10 @@ typedef struct sx_group_record {
     double offset[3];
     size_t members;
     sx_space *space;
-    sx_extent hull;     /* holds the members, perhaps loosely */
-    sx_extent placed;   /* the hull at its offset, as `hulls` has it */
-    size_t turnover;    /* changes to members since the hull was tight */
-    uint32_t stir;      /* 1 + its place in `stirs`, or 0 */
+    sx_extent hull;   /* holds the members, perhaps loosely */
+    sx_extent placed; /* the hull at its offset, as `hulls` has it */
+    size_t turnover;  /* changes to members since the hull was tight */
+    uint32_t stir;    /* 1 + its place in `stirs`, or 0 */
 } sx_group_record;
 
 /* A body that this frame sets or removes, as it was. */

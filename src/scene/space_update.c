@@ -148,7 +148,7 @@ static bool rebuild(update *u, sx_space **place, const share *routes)
 }
 
 /* A leaf that no plane would divide, or that is crowded, is looked at again once it has changed. */
-static bool leaf_will_do(const update *u, const sx_space *leaf, const share *routes)
+static bool leaf_will_do(const sx_space *leaf, const share *routes)
 {
     size_t seats = sx_region_seats(leaf->region);
     bool awkward = leaf->region->crowded || leaf->plane.cost > SX_MAX_SPLIT_COST;
@@ -233,7 +233,7 @@ static bool apply(update *u, sx_space **place, const share *routes)
     if (routes->count == 0) {
         return true;
     }
-    if (node == NULL || (node->region != NULL && !leaf_will_do(u, node, routes))) {
+    if (node == NULL || (node->region != NULL && !leaf_will_do(node, routes))) {
         return rebuild(u, place, routes);
     }
     node->population = routes->population;
@@ -244,9 +244,9 @@ static bool apply(update *u, sx_space **place, const share *routes)
     if (!route_side(u, node, routes, 0, &parts[0]) || !route_side(u, node, routes, 1, &parts[1])) {
         return false;
     }
-    bool applied = plane_will_do(u, node, routes, parts)
-                       ? apply(u, &node->sides[0], &parts[0]) && apply(u, &node->sides[1], &parts[1])
-                       : rebuild(u, place, routes);
+    bool applied = plane_will_do(u, node, routes, parts) ? apply(u, &node->sides[0], &parts[0]) &&
+                                                               apply(u, &node->sides[1], &parts[1])
+                                                         : rebuild(u, place, routes);
     u->shop->stack.count = parts[0].first;
     return applied;
 }

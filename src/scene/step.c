@@ -35,7 +35,8 @@ static void file_edits(sx_scene *scene, bool write)
         const sx_body_record *body = &scene->bodies.items[edit->slot];
         const sx_extent *before = scene->dropped ? &sx_nowhere : &edit->old.extent;
         if (edit->old.group != body->group) {
-            file_change(scene, edit->old.group, (sx_change){edit->slot, before, &sx_nowhere}, write);
+            file_change(scene, edit->old.group, (sx_change){edit->slot, before, &sx_nowhere},
+                        write);
             before = &sx_nowhere;
         }
         file_change(scene, body->group, (sx_change){edit->slot, before, &body->extent}, write);
@@ -146,7 +147,6 @@ sx_status sx_step(sx_scene *scene, const sx_frame *frame, sx_place *refused)
 {
     sx_status status = sx_frame_apply(scene, frame, refused);
     if (status == SX_OK) {
-        *refused = (sx_place){SX_WHOLE_FRAME, 0};
         status = update_pairs(scene);
     }
     if (status == SX_OK) {
