@@ -15,6 +15,7 @@ typedef struct command {
 static const command commands[] = {
     {"solve", command_solve, "answer cases exactly"},
     {"gen", command_gen, "write hard cases"},
+    {"verify", command_verify, "judge another implementation"},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

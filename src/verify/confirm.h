@@ -1,0 +1,11 @@
+/* Cases are answered by the fastest method. Before a subject is faulted on such an answer, the
+ * proved reference and the oracle must both give it too. */
+#ifndef VERIFY_CONFIRM_H
+#define VERIFY_CONFIRM_H
+
+#include "verify/judge.h"
+
+/* Turns a finding into VERDICT_OWN_ERROR if either of them disagrees with `known->exact`. */
+void confirm(const evidence *known, verdict *finding);
+
+#endif

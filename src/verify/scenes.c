@@ -1,0 +1,99 @@
+#include "verify/scenes.h"
+
+#include "verify/judge.h"
+#include "verify/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void append(scene_list *self, scene_record *record)
+{
+    self->items = must_grow(self->items, self->count, sizeof(scene_record *));
+    self->items[self->count++] = record;
+}
+
+scene_record *scene_list_find(scene_list *self, const char *name)
+{
+    const json_t *place = json_object_get(self->places, name);
+    if (place) {
+        return self->items[self->ended + (size_t)json_integer_value(place)];
+    }
+    if (!self->places) {
+        self->places = must_have(json_object());
+    }
+    must_map(self->places, name, self->count - self->ended);
+    scene_record *record = must_allocate(1, sizeof *record);
+    record->name = must_copy(name, strlen(name));
+    append(self, record);
+    return record;
+}
+
+void scene_list_end_all(scene_list *self)
+{
+    self->ended = self->count;
+    json_decref(self->places);
+    self->places = NULL;
+}
+
+static void free_record(scene_record *record)
+{
+    body_table_free(&record->bodies);
+    for (size_t i = 0; i < record->judged_count; i++) {
+        case_free(&record->judged[i]);
+    }
+    for (size_t i = 0; i < record->sent.count; i++) {
+        free(record->sent.frames[i].bytes);
+    }
+    free(record->judged);
+    free(record->sent.frames);
+    free(record->claimed.items);
+    free(record->name);
+    free(record);
+}
+
+void scene_list_drop_ended(scene_list *self)
+{
+    scene_list before = *self;
+    *self = (scene_list){.places = before.places};
+    for (size_t i = 0; i < before.count; i++) {
+        if (i < before.ended) {
+            free_record(before.items[i]);
+        } else {
+            append(self, before.items[i]);
+        }
+    }
+    free(before.items);
+}
+
+void scene_list_free(scene_list *self)
+{
+    scene_list_end_all(self);
+    scene_list_drop_ended(self);
+}
+
+request scene_record_send(scene_record *self, text_line line)
+{
+    script *sent = &self->sent;
+    sent->frames = must_grow(sent->frames, sent->count, sizeof *sent->frames);
+    sent->frames[sent->count] = line;
+    return (request){line, sent, sent->count++};
+}
+
+void scene_record_apply(scene_record *self, const test_case *frame)
+{
+    self->judged = must_grow(self->judged, self->judged_count, sizeof *self->judged);
+    test_case *copy = &self->judged[self->judged_count++];
+    *copy = (test_case){0};
+    if (!case_copy(frame, copy)) {
+        out_of_memory();
+    }
+    body_table_apply(&self->bodies, &copy->frame);
+}
+
+void scene_record_note(scene_record *self, const json_t *answer)
+{
+    problem why = {0};
+    free(self->claimed.items);
+    self->claimed = (pair_list){0};
+    self->claimed_unknown = !answer || !read_tidy_pairs(answer, FIELD_PAIRS, &self->claimed, &why);
+}

@@ -1,0 +1,22 @@
+/* One case on its way through a run. */
+#ifndef VERIFY_TRIAL_H
+#define VERIFY_TRIAL_H
+
+#include "verify/report.h"
+#include "verify/scenes.h"
+
+typedef struct trial {
+    test_case item;
+    case_answer exact;
+    scene_record *scene; /* null unless the case is a frame */
+    size_t number;
+    bool counted; /* otherwise it is only there to build up a scene */
+} trial;
+
+/* Judges the reply, confirms a finding, and adds the result to the report. Frames must come in
+ * their order. Releases the trial and the reply. */
+void trial_conclude(trial *self, reply *given, report *results);
+
+void trial_free(trial *self);
+
+#endif

@@ -1,0 +1,23 @@
+/* A file that is written whole or not at all: under another name, then renamed. */
+#ifndef VERIFY_WHOLE_FILE_H
+#define VERIFY_WHOLE_FILE_H
+
+#include "cases/problem.h"
+
+#include <stdio.h>
+
+typedef struct whole_file {
+    FILE *stream;
+    const char *name;
+    char *target, *draft; /* null for a pipe or a device, which is written directly */
+} whole_file;
+
+/* Whether the file could be written now. Changes nothing. */
+bool whole_file_check(const char *path, problem *why);
+
+bool whole_file_open(const char *path, whole_file *file, problem *why);
+
+/* On failure, what was at the path is still there. */
+bool whole_file_close(whole_file *file, problem *why);
+
+#endif
