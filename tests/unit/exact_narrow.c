@@ -1,0 +1,1 @@
+#include "tests/exact/suite.h"

@@ -1,0 +1,2 @@
+#define SX_WIDE
+#include "tests/exact/suite.h"
