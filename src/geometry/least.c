@@ -13,11 +13,7 @@ least least_failure(void)
     return none;
 }
 
-/*@ requires valid: \valid_read(axis);
-    assigns \nothing;
-    ensures direction: \result != OVERFLOWED ==>
-      ExactVector(*axis) && (\result == POSITIVE <==> IsDirection(pair, OF(*axis))); */
-static sign direction_sign(cloud_pair pair, const vector *axis)
+sign direction_sign(cloud_pair pair, const vector *axis)
 {
     sign length = vector_sign(axis);
     return length == POSITIVE && pair.dimension == 2 && big_sign(&axis->z) != ZERO ? ZERO : length;

@@ -29,6 +29,21 @@ predicate Improves{L}(cloud_pair p, least before, least after) =
   Measured(p, after) && Bound(after) <= Bound(before);
 */
 
+/* The contract that every function which tries candidates starts with. */
+#define TRIES(pair, best)                                                                          \
+    requires valid: ValidPair(pair) && \valid_read(best);                                          \
+    requires measured: Measured(pair, *best);                                                      \
+    assigns \nothing;                                                                              \
+    ensures improves: Improves(pair, *best, \result)
+
+/* POSITIVE for a direction. ZERO for an axis that is exactly zero, or leaves the plane in 2D. */
+/*@ requires valid: \valid_read(axis);
+    assigns \nothing;
+    ensures range: \result \in {ZERO, POSITIVE, OVERFLOWED};
+    ensures direction: \result != OVERFLOWED ==>
+      ExactVector(*axis) && (\result == POSITIVE <==> IsDirection(pair, OF(*axis))); */
+TIERED sign direction_sign(cloud_pair pair, const vector *axis);
+
 /* One axis by itself. There is no answer if it is no direction. */
 /*@ requires valid: ValidPair(pair) && \valid_read(axis);
     assigns \nothing;
@@ -46,22 +61,17 @@ TIERED least least_start(cloud_pair pair);
     ensures no_answer: !Exact(\result.push) && \result.open == 0; */
 TIERED least least_failure(void);
 
-/* Tries one more candidate. It is dropped only if it is exactly zero, or leaves the plane in 2D. */
-/*@ requires valid: ValidPair(pair) && \valid_read(best) && \valid_read(axis);
-    requires measured: Measured(pair, *best);
-    assigns \nothing;
-    ensures improves: Improves(pair, *best, \result);
+/* Tries one more candidate. However short an axis is, it may be the only one that separates. */
+/*@ requires axis: \valid_read(axis);
+    TRIES(pair, best);
     ensures covered: Bound(\result) < 0 ||
                      ExactVector(*axis) && Covered(pair, OF(*axis), Bound(\result)); */
 TIERED least least_try(cloud_pair pair, const least *best, const vector *axis);
 
 /* The same, but first with only point i of A and point j of B. Their gap is no more than the push,
  * so if even that does not beat the best, nothing need be projected. Any i and j are safe. */
-/*@ requires valid: ValidPair(pair) && \valid_read(best) && \valid_read(axis);
-    requires points: i < pair.a.count && j < pair.b.count;
-    requires measured: Measured(pair, *best);
-    assigns \nothing;
-    ensures improves: Improves(pair, *best, \result);
+/*@ requires axis: \valid_read(axis) && i < pair.a.count && j < pair.b.count;
+    TRIES(pair, best);
     ensures covered: Bound(\result) < 0 ||
                      ExactVector(*axis) && Covered(pair, OF(*axis), Bound(\result)); */
 TIERED least least_try_hinted(cloud_pair pair, const least *best, const vector *axis, uint32_t i,

@@ -1,0 +1,29 @@
+/* The candidates that come from one shape alone. */
+#ifndef GEOMETRY_OWN_AXES_H
+#define GEOMETRY_OWN_AXES_H
+
+#include "geometry/coarse.h"
+#include "geometry/least.h"
+
+/* Used only to pick hints, so nothing is asked of what they hold. */
+typedef struct {
+    const coarse *a, *b;
+} sketch_pair;
+
+/*@ predicate ReadableSketches{L}(cloud_pair p, sketch_pair s) =
+      ReadableSketch(s.a, p.a) && ReadableSketch(s.b, p.b); */
+
+/*@ requires mesh: ReadableSketches(pair, sketches) && ValidCloud(c) && ValidMesh(c, m) && Indexed(c, m);
+    TRIES(pair, best);
+    ensures covered: FacesCovered(pair, c, m, inward, Bound(\result)); */
+TIERED least try_faces(cloud_pair pair, const least *best, sketch_pair sketches, cloud c, mesh m,
+                       bool inward);
+
+/*@ requires meshes: ReadableSketches(pair, sketches) && ValidMesh(pair.a, a) && Indexed(pair.a, a) &&
+                     ValidMesh(pair.b, b) && Indexed(pair.b, b);
+    TRIES(pair, best);
+    ensures covered: FlatAxesCovered(pair, a, b, Bound(\result)); */
+TIERED least try_flat_axes(cloud_pair pair, const least *best, sketch_pair sketches, mesh a,
+                           mesh b);
+
+#endif
