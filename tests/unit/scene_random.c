@@ -1,0 +1,61 @@
+/* Sweep and prune equals all pairs. SEPAX_FRAMES sets how many frames of boxes are compared. */
+#include <stdlib.h>
+
+#include "tests/support/scenes.h"
+#include "tests/support/unit.h"
+
+enum { FRAMES_PER_SCENE = 50 };
+
+static size_t scenes_of_boxes(void)
+{
+    const char *frames = getenv("SEPAX_FRAMES");
+    return (frames != NULL ? strtoul(frames, NULL, 10) : 5000) / FRAMES_PER_SCENE;
+}
+
+static size_t changes_seen(uint64_t seed, size_t bodies, bool shaped)
+{
+    frame_maker *maker = frame_maker_create(seed, bodies, shaped);
+    twins both = twins_create(maker->dimension);
+    if (bodies < MOST_RANDOM_BODIES) {
+        shrink_tuning(both.scene, &maker->source);
+    }
+    size_t changes = 0;
+    for (int i = 0; i < FRAMES_PER_SCENE; i++) {
+        sx_frame frame = make_frame(maker);
+        assert_int_equal(twins_step(&both, &frame), SX_OK);
+        changes += sx_scene_began(both.scene).count + sx_scene_ended(both.scene).count;
+    }
+    if (shaped) {
+        assert_same_contacts(&both);
+    }
+    twins_free(&both);
+    free(maker);
+    return changes;
+}
+
+static void boxes_with_ties_and_groups(void **state)
+{
+    (void)state;
+    size_t changes = 0;
+    for (uint64_t seed = 0; seed < scenes_of_boxes(); seed++) {
+        changes += changes_seen(seed, seed % 25 == 0 ? MOST_RANDOM_BODIES : 4 + seed % 80, false);
+    }
+    assert_true(changes > scenes_of_boxes() * FRAMES_PER_SCENE);
+}
+
+static void shapes_among_boxes(void **state)
+{
+    (void)state;
+    size_t changes = 0;
+    for (uint64_t seed = 0; seed < scenes_of_boxes() / 10; seed++) {
+        changes += changes_seen(seed, 10, true);
+    }
+    assert_true(changes > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(boxes_with_ties_and_groups),
+                                       cmocka_unit_test(shapes_among_boxes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
