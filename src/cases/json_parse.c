@@ -118,8 +118,7 @@ static const char *remedy_for(const json_error_t *error)
 static void explain(const json_error_t *error, problem *why)
 {
     if (errno == ENOMEM) {
-        refuse(why, "out of memory while reading; a case holds at most 2000000 points or "
-                    "intervals, or 1000000 bodies");
+        refuse(why, "out of memory while reading; split the case, or allow more memory");
     } else if (error->line > 1) {
         refuse(why, "bad JSON %d lines further on, at column %d: %s; %s", error->line - 1,
                error->column, error->text, remedy_for(error));

@@ -4,14 +4,14 @@
 
 #include "cases/json_parse.h"
 #include "cases/lines.h"
+#include "cases/object_scan.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define END_OF_FILE_MARK "\x1A" /* which Windows' `copy` leaves */
-
-enum { MAX_DEPTH = 256 };
 
 struct json_stream {
     line_source source;
@@ -22,21 +22,11 @@ struct json_stream {
     size_t line;        /* of `at` */
     size_t indent;      /* of that line */
     size_t object_line;
+    size_t most_items;
     bool ends_in_long_line;
     bool in_array;
     bool has_refused;
 };
-
-/* Progress through one object. */
-typedef struct scan {
-    size_t at;
-    size_t neighbour; /* the start of the first later line that could be one, or 0 */
-    char open[MAX_DEPTH];
-    size_t depth;
-    char last; /* byte that was not a space */
-    bool broken;
-    const char *cause; /* of its being broken, where the parser would not find it */
-} scan;
 
 static json_stream *create(const char *name, problem *why)
 {
@@ -47,6 +37,7 @@ static json_stream *create(const char *name, problem *why)
         return NULL;
     }
     stream->line = 1;
+    stream->most_items = SIZE_MAX;
     return stream;
 }
 
@@ -94,6 +85,11 @@ void json_stream_close(json_stream *stream)
     free(stream);
 }
 
+void json_stream_limit_lists(json_stream *stream, size_t most_items)
+{
+    stream->most_items = most_items;
+}
+
 const char *json_stream_name(const json_stream *stream)
 {
     return stream->name;
@@ -115,6 +111,11 @@ static size_t line_end(const json_stream *stream, size_t at)
     return (size_t)(newline - stream->text.bytes);
 }
 
+static bool is_long_line(const json_stream *stream, size_t at)
+{
+    return stream->ends_in_long_line && line_end(stream, at) + 1 == stream->text.length;
+}
+
 static void advance_to(json_stream *stream, size_t end)
 {
     for (; stream->at < end; stream->at++) {
@@ -132,91 +133,56 @@ static bool is_one_of(char c, const char *set)
 
 /* ---- Inside an object ---- */
 
-static void scan_string(scan *progress, const char *text)
-{
-    for (progress->at++; text[progress->at] != '"'; progress->at++) {
-        progress->at += text[progress->at] == '\\';
-        if (text[progress->at] == '\n') {
-            progress->at--;
-            progress->broken = true;
-            return;
-        }
-    }
-}
-
-/* Stops after the newline, or after the bracket that closes the object. */
-static void scan_line(scan *progress, const char *text)
-{
-    for (; text[progress->at] != '\n'; progress->at++) {
-        const char c = text[progress->at];
-        if (progress->broken || c == ' ' || c == '\t') {
-            continue;
-        }
-        progress->last = c;
-        if (c == '"') {
-            scan_string(progress, text);
-        } else if ((c == '{' || c == '[') && progress->depth == MAX_DEPTH) {
-            progress->broken = true;
-            progress->cause = "the nesting is deeper than 256 levels; flatten it";
-        } else if (c == '{' || c == '[') {
-            progress->open[progress->depth++] = c;
-        } else if (c == '}' || c == ']') {
-            progress->broken = progress->open[progress->depth - 1] != (c == '}' ? '{' : '[');
-            if (!progress->broken && --progress->depth == 0) {
-                break;
-            }
-        }
-    }
-    progress->at++;
-}
-
-static bool value_may_follow(const scan *progress)
-{
-    return progress->last == ':' || progress->last == '[' ||
-           (progress->last == ',' && progress->open[progress->depth - 1] == '[');
-}
-
-static bool could_be_neighbour(const json_stream *stream, const scan *progress, bool second_line)
+static bool could_be_neighbour(const json_stream *stream, size_t line, bool second_line)
 {
     const char *text = stream->text.bytes;
-    const size_t indent = indent_of(text + progress->at);
-    const char first = text[progress->at + indent];
+    const size_t indent = indent_of(text + line);
+    const char first = text[line + indent];
     if (indent > stream->indent) {
-        return second_line && first == '{' && text[line_end(stream, progress->at) - 1] == '}';
+        return second_line && first == '{' && text[line_end(stream, line) - 1] == '}';
     }
     return !is_one_of(first, "\"}],:\n") || (first == ']' && indent < stream->indent);
 }
 
-/* Scans until the object closes or is found to be broken. False if the file cannot be read. */
-static bool scan_object(json_stream *stream, scan *progress, problem *why)
+/* The next line of an unfinished object. A line that is too long is left to be refused alone. */
+static read_result fetch_line(json_stream *stream, const object_scan *scan, problem *why)
 {
-    scan_line(progress, stream->text.bytes);
-    if (progress->broken) {
+    if (scan->at < stream->text.length) {
+        return is_long_line(stream, scan->at) ? READ_END : READ_OK;
+    }
+    const read_result result = append_line(&stream->source, &stream->text, why);
+    stream->ends_in_long_line = result == READ_BAD;
+    return result;
+}
+
+static bool is_too_long(const json_stream *stream, const object_scan *scan)
+{
+    return scan->at - stream->at > MAX_LINE_BYTES;
+}
+
+/* Scans until the object closes or is known to be broken. *neighbour gets the start of the first
+ * later line that could be one, if any. False if the file cannot be read. */
+static bool scan_object(json_stream *stream, object_scan *scan, size_t *neighbour, problem *why)
+{
+    scan_line(scan, stream->text.bytes);
+    if (scan->broken) {
         return true;
     }
-    for (bool second_line = true; progress->depth > 0; second_line = false) {
-        if (progress->at - stream->at > MAX_LINE_BYTES) {
-            progress->cause = "the object is longer than 128 MiB; split what it holds";
+    for (bool second_line = true; scan->depth > 0 && !is_too_long(stream, scan);
+         second_line = false) {
+        const read_result result = fetch_line(stream, scan, why);
+        if (result != READ_OK) {
+            return result != READ_FAILED;
+        }
+        if (could_be_neighbour(stream, scan->at, second_line)) {
+            const char *line = stream->text.bytes + scan->at;
+            *neighbour = *neighbour != 0 ? *neighbour : scan->at;
+            scan->broken |= !scan_awaits_value(scan) && line[indent_of(line)] != ']';
+        }
+        if (scan->broken && *neighbour != 0) {
             break;
         }
-        if (progress->at == stream->text.length) {
-            const read_result result = stream->ends_in_long_line
-                                           ? READ_END
-                                           : append_line(&stream->source, &stream->text, why);
-            stream->ends_in_long_line |= result == READ_BAD;
-            if (result != READ_OK) {
-                return result != READ_FAILED;
-            }
-        }
-        if (could_be_neighbour(stream, progress, second_line)) {
-            const char *line = stream->text.bytes + progress->at;
-            progress->neighbour = progress->neighbour != 0 ? progress->neighbour : progress->at;
-            progress->broken |= !value_may_follow(progress) && line[indent_of(line)] != ']';
-        }
-        if (progress->broken && progress->neighbour != 0) {
-            break;
-        }
-        scan_line(progress, stream->text.bytes);
+        scan_line(scan, stream->text.bytes);
     }
     return true;
 }
@@ -248,27 +214,47 @@ static read_result refuse_until(json_stream *stream, size_t end, json_t **object
     return READ_BAD;
 }
 
+static void explain_broken(const json_stream *stream, const object_scan *scan, size_t end,
+                           problem *why)
+{
+    if (scan->too_deep) {
+        refuse(why, "the nesting is deeper than %d levels; flatten it", MAX_NESTING);
+    } else if (end - stream->at > MAX_LINE_BYTES) {
+        refuse(why, "the object is longer than 128 MiB; split what it holds");
+    } else {
+        json_decref(parse_until(stream, end, why));
+    }
+}
+
+static read_result refuse_long_list(json_stream *stream, const object_scan *scan, json_t **object,
+                                    problem *why)
+{
+    const char *key = stream->text.bytes + scan->longest_key + 1;
+    refuse(why, "there are %zu items, and the limit is %zu; split the case",
+           scan->longest_commas + 1, stream->most_items);
+    refuse_within(why, "%.*s", (int)strcspn(key, "\""), key);
+    return refuse_until(stream, scan->at, object);
+}
+
 static read_result read_object(json_stream *stream, json_t **object, problem *why)
 {
-    scan progress = {.at = stream->at};
-    if (!scan_object(stream, &progress, why)) {
+    object_scan scan = {.at = stream->at};
+    size_t neighbour = 0;
+    if (!scan_object(stream, &scan, &neighbour, why)) {
         return READ_FAILED;
     }
-    size_t end = progress.at;
-    if (progress.depth == 0) {
-        end = end_with_stray_text(stream, end);
-        if ((*object = parse_until(stream, end, why)) != NULL) {
-            advance_to(stream, end + strspn(stream->text.bytes + end, " \t,"));
-            return READ_OK;
-        }
+    const bool closed = scan.depth == 0;
+    if (closed && scan.longest_commas >= stream->most_items) {
+        return refuse_long_list(stream, &scan, object, why);
     }
-    if (progress.neighbour != 0) {
-        end = progress.neighbour;
+    size_t end = closed ? end_with_stray_text(stream, scan.at) : scan.at;
+    if (closed && (*object = parse_until(stream, end, why)) != NULL) {
+        advance_to(stream, end + strspn(stream->text.bytes + end, " \t,"));
+        return READ_OK;
     }
-    if (progress.cause != NULL && (progress.neighbour == 0 || progress.depth == MAX_DEPTH)) {
-        refuse(why, "%s", progress.cause);
-    } else if (progress.depth > 0 || progress.neighbour != 0) {
-        json_decref(parse_until(stream, end, why)); /* for its message */
+    if (!closed || neighbour != 0) {
+        end = neighbour != 0 ? neighbour : end;
+        explain_broken(stream, &scan, end, why);
     }
     return refuse_until(stream, end, object);
 }
@@ -315,9 +301,14 @@ static read_result finish(json_stream *stream, problem *why)
     return READ_BAD;
 }
 
-static bool at_long_line(const json_stream *stream)
+/* Only once they are the greater part, so that no byte is moved often. */
+static void drop_used_bytes(json_stream *stream)
 {
-    return stream->ends_in_long_line && line_end(stream, stream->at) + 1 == stream->text.length;
+    if (stream->at > stream->text.length / 2) {
+        stream->text.length -= stream->at;
+        memmove(stream->text.bytes, stream->text.bytes + stream->at, stream->text.length + 1);
+        stream->at = 0;
+    }
 }
 
 read_result json_stream_next(json_stream *stream, json_t **object, problem *why)
@@ -325,8 +316,8 @@ read_result json_stream_next(json_stream *stream, json_t **object, problem *why)
     *object = NULL;
     do {
         stream->object_line = stream->line;
-        if (stream->at == stream->text.length) {
-            stream->at = stream->text.length = 0;
+        drop_used_bytes(stream);
+        if (stream->text.length == 0) {
             const read_result result = append_line(&stream->source, &stream->text, why);
             if (result == READ_END || result == READ_FAILED) {
                 stream->text.length = 0;
@@ -335,7 +326,7 @@ read_result json_stream_next(json_stream *stream, json_t **object, problem *why)
             stream->ends_in_long_line = result == READ_BAD;
             stream->indent = indent_of(stream->text.bytes);
         }
-        if (at_long_line(stream)) {
+        if (is_long_line(stream, stream->at)) {
             refuse(why, "the line is longer than 128 MiB; split what it holds");
             return refuse_until(stream, stream->text.length, object);
         }

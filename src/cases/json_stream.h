@@ -16,6 +16,9 @@ json_stream *json_stream_open(const char *path, problem *why);
 json_stream *json_stream_from_bytes(const char *bytes, size_t length, problem *why);
 void json_stream_close(json_stream *stream);
 
+/* Refuses an object with a longer array as a member, before parsing spends time and memory on it. */
+void json_stream_limit_lists(json_stream *stream, size_t most_items);
+
 /* The caller owns *object. With READ_BAD it is null, or holds just the broken text's "id". */
 read_result json_stream_next(json_stream *stream, json_t **object, problem *why);
 

@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+_Static_assert(SX_MAX_HULL_POINTS == SX_MAX_INTERVALS, "one limit serves hulls and sorts");
+
 struct case_reader {
     json_stream *stream;
     obj_cache meshes;
@@ -23,6 +25,7 @@ static case_reader *wrap(json_stream *stream, problem *why)
         refuse_for_memory(why);
         return NULL;
     }
+    json_stream_limit_lists(stream, SX_MAX_HULL_POINTS);
     *reader = (case_reader){stream, {.case_file = json_stream_name(stream)}};
     return reader;
 }
@@ -116,14 +119,10 @@ static bool read_pair(const json_t *object, obj_cache *meshes, test_case *item, 
 }
 
 /* The points of a hull case, or the intervals of a sort case. */
-static bool read_couples(const json_t *array, size_t most, sx_status too_many, test_case *item,
-                         problem *why)
+static bool read_couples(const json_t *array, test_case *item, problem *why)
 {
     if (!json_is_array(array)) {
         return refuse_value(why, "an array such as [[0,1],[2,3]]", array);
-    }
-    if (json_array_size(array) > most) {
-        return refuse_for_status(why, too_many);
     }
     item->count = json_array_size(array);
     item->numbers = case_allocate(item, item->count, sizeof(double[2]));
@@ -136,7 +135,7 @@ static bool read_couples(const json_t *array, size_t most, sx_status too_many, t
 
 static bool read_intervals(const json_t *array, test_case *item, problem *why)
 {
-    if (!read_couples(array, SX_MAX_INTERVALS, SX_ERROR_TOO_MANY_INTERVALS, item, why)) {
+    if (!read_couples(array, item, why)) {
         return false;
     }
     for (size_t i = 0; i < item->count; i++) {
@@ -161,8 +160,7 @@ static bool read_case(const json_t *object, obj_cache *meshes, test_case *item, 
     case CASE_PAIR:
         return read_pair(object, meshes, item, why);
     case CASE_HULL:
-        return read_couples(json_object_get(object, "hull"), SX_MAX_HULL_POINTS,
-                            SX_ERROR_TOO_MANY_HULL_POINTS, item, why) ||
+        return read_couples(json_object_get(object, "hull"), item, why) ||
                refuse_within(why, "hull");
     case CASE_SORT:
         return read_intervals(json_object_get(object, "sort"), item, why) ||

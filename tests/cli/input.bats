@@ -92,9 +92,9 @@ obj_error() {
     [ "$output" = '{"id":1,"hull":[0,1999999]}' ]
 }
 
-@test "one interval more than the limit is refused" {
-    run -2 solve_in_kibibytes 2097152 < <(couples sort 2000001)
-    [[ ${lines[0]} == '{"id":1,"error":"sort: a sort case has more than 2000000'* ]]
+@test "one interval more than the limit is refused before it is parsed" {
+    run -2 solve_in_kibibytes 200000 < <(couples sort 2000001)
+    [[ ${lines[0]} == '{"id":1,"error":"sort: there are 2000001 items, and the limit is 2000000;'* ]]
 }
 
 @test "running out of memory spoils only that case" {
@@ -115,7 +115,8 @@ obj_error() {
 }
 
 @test "a stream larger than memory is answered" {
-    yes '{"hull":[[0,0]],"note":"'"$(printf '%04000d' 0)"'"}' | head -n 10000 |
+    members='"hull":[[0,0]],"note":"'$(printf '%04000d' 0)'"'
+    { echo '{' && yes "$members},{" | head -n 10000 && echo "$members}"; } |
         solve_in_kibibytes 30000 | uniq -c >counts
-    [ "$(xargs <counts)" = '10000 {hull:[0]}' ]
+    [ "$(xargs <counts)" = '10001 {hull:[0]}' ]
 }
