@@ -27,10 +27,9 @@ void in_both_precisions(generator_options options, uint64_t count,
     for_generated_cases(options, count, check);
 }
 
-void assert_of_case_at(const test_case *item, bool holds, const char *claim)
+void fail_on_case(const test_case *item, const char *fault, const char *detail)
 {
-    if (!holds) {
-        write_case(stderr, item, NULL);
-        fail_msg("\nof that case, this is false: %s", claim);
-    }
+    write_case(stderr, item, NULL);
+    fputc('\n', stderr);
+    fail_msg("%s: %s", fault, detail);
 }

@@ -12,8 +12,9 @@ void for_generated_cases(generator_options options, uint64_t count,
 void in_both_precisions(generator_options options, uint64_t count,
                         void (*check)(test_case *item, bool single));
 
-/* Unless the claim holds, prints the case and fails the test. */
-#define assert_of_case(item, claim) assert_of_case_at((item), (claim), #claim)
-void assert_of_case_at(const test_case *item, bool holds, const char *claim);
+/* Prints the case, and fails the test. */
+void fail_on_case(const test_case *item, const char *fault, const char *detail);
+
+#define assert_of_case(item, claim) ((claim) ? (void)0 : fail_on_case((item), "false", #claim))
 
 #endif

@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+
+bats_require_minimum_version 1.5.0
+
+sum() {
+    "$SEPAX" gen "$@" | cksum
+}
+
+# A change to a family changes these sums, and the cases that users' seeds stand for.
+@test "gen writes the same bytes on every machine" {
+    [ "$(sum --suite all --family all --max-points 9 --count 1600)" = "@SUM1@" ]
+    [ "$(sum --suite pairs --family all --precision single --count 150)" = "@SUM2@" ]
+}
+
+@test "a case depends on the seed, which is 1 by default, and not on the count" {
+    [ "$(sum --count 20)" = "$(sum --count 20 --seed 1)" ]
+    [ "$(sum --count 20)" != "$(sum --count 20 --seed 2)" ]
+    [ "$(sum --count 20)" = "$("$SEPAX" gen --count 50 | head -n 20 | cksum)" ]
+}
+
+@test "ids name the suite and the family" {
+    run -0 "$SEPAX" gen --family beams,hidden-arc --count 2
+    [ "$(jq -r .id <<<"$output" | xargs)" = "boxes/beams/0 hulls/hidden-arc/1" ]
+}
+
+@test "the default mix is of boxes, and leaves the extremes out" {
+    made=$("$SEPAX" gen --count 100 | jq -r '.id | sub("/[0-9]+$"; "")' | sort -u)
+    listed=$("$SEPAX" gen --list --suite boxes | awk '$3 == "default" { print $1 "/" $2 }' | sort)
+    [ "$made" = "$listed" ]
+    [[ $made == *boxes/ulp-parallel* && $made != *extreme* ]]
+}
+
+@test "--expect is what the oracle answers" {
+    cases=$BATS_TEST_TMPDIR/cases
+    "$SEPAX" gen --suite all --max-points 5 --count 200 --expect >"$cases"
+    "$SEPAX" gen --suite hulls,sorts,scenes --max-points 5 --count 200 --expect >>"$cases"
+    fields='[.state, .depth, .distance, .hull, .order, .pairs, .began, .ended]'
+    diff <(jq -c ".expect | $fields" "$cases") \
+        <("$SEPAX" solve --method oracle "$cases" | jq -c "$fields")
+}
+
+@test "--precision single writes only floats" {
+    is_float='. == 0 or ((frexp[0] * 16777216 | . == floor) and fabs < 3.5e38 and fabs > 1e-45)'
+    "$SEPAX" gen --suite all --family all --max-points 5 --count 1600 --precision single |
+        jq -se "[.[] | del(.remove, .set[]?.id) | .. | numbers] | length > 9999 and all($is_float)"
+}
+
+@test "a wrong name or limit is refused with the remedy" {
+    run -2 "$SEPAX" gen --family beems
+    [[ $output == *'did you mean "beams"'* ]]
+    run -2 "$SEPAX" gen --suite box
+    [[ $output == *'did you mean "boxes"'* ]]
+    run -2 "$SEPAX" gen --suite boxes --family prisms
+    [[ $output == *'try --suite polytopes'* ]]
+    run -2 "$SEPAX" gen --suite polytopes --max-points 3
+    [[ $output == *'at least 4'* ]]
+}
+
+@test "the manual says of every family what --list says" {
+    while read -r _ family rest; do
+        catches=$(sed -E 's/^(default|by name) +//' <<<"$rest")
+        grep -F "| \`$family\` |" docs/families.md | grep -qF "$catches"
+    done < <("$SEPAX" gen --list | tail -n +2)
+}

@@ -1,0 +1,207 @@
+#include "tests/support/disagreement.h"
+
+#include "generate/vector.h"
+#include "oracle/oracle.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool same_double(double x, double y)
+{
+    return x == y && !signbit(x) == !signbit(y);
+}
+
+static const char *number_disagreement(const sx_answer *answer, const sx_answer *exact)
+{
+    if (answer->state != exact->state) {
+        return "state";
+    }
+    if (!same_double(answer->depth, exact->depth)) {
+        return "depth";
+    }
+    return same_double(answer->distance, exact->distance) ? NULL : "distance";
+}
+
+/* The largest push along a coordinate axis bounds each coordinate of A - B, and so how much the
+ * push can change for a small turn of the normal. */
+static double reach_of_difference(const sx_shape *a, const sx_shape *b)
+{
+    double reach = 0;
+    for (int k = 0; k < 2 * a->dimension; k++) {
+        double push = INFINITY;
+        if (!oracle_push(a, b, vector_axis(k / 2, k % 2 ? 1 : -1).at, &push)) {
+            reach = fmax(reach, fabs(push));
+        }
+    }
+    return reach + a->radius + b->radius;
+}
+
+/* Several normals may be right, so one that is not the oracle's is judged by its push. */
+static bool attains_least_push(const sx_shape *a, const sx_shape *b, vector normal,
+                               const sx_answer *exact)
+{
+    double push;
+    if (vector_length(vector_subtract(normal, vector_of(exact->normal, 3))) <= 1e-15) {
+        return true;
+    }
+    return !oracle_push(a, b, normal.at, &push) &&
+           push - (exact->depth - exact->distance) <=
+               4e-15 * reach_of_difference(a, b) + 2 * DBL_TRUE_MIN;
+}
+
+const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_answer *answer,
+                                const sx_answer *exact)
+{
+    const char *differs = number_disagreement(answer, exact);
+    if (differs) {
+        return differs;
+    }
+    vector normal = vector_of(answer->normal, a->dimension);
+    if (!(fabs(vector_length(normal) - 1) <= 2e-15) || !attains_least_push(a, b, normal, exact)) {
+        return "normal";
+    }
+    for (int k = 0; k < a->dimension; k++) {
+        double error = fabs(answer->mtv[k] - answer->depth * normal.at[k]);
+        if (!(error <= 2e-15 * answer->depth + DBL_TRUE_MIN)) {
+            return "mtv";
+        }
+    }
+    return NULL;
+}
+
+/* Where a shape has two faults, either may be named. */
+static const char *status_disagreement(sx_status library, sx_status oracle)
+{
+    if (library == SX_ERROR_INTERNAL || oracle == SX_ERROR_INTERNAL) {
+        return "an internal error";
+    }
+    return !library == !oracle ? NULL : "whether the case is valid";
+}
+
+static sx_shape prepared_form(const sx_shape *shape, sx_prepared **prepared)
+{
+    sx_shape form = *shape;
+    if (shape->form == SX_POINTS &&
+        !sx_prepare(shape->dimension, shape->points, shape->point_count, prepared)) {
+        form.form = SX_PREPARED;
+        form.prepared = *prepared;
+    }
+    return form;
+}
+
+static const char *method_disagreement(sx_method method, const sx_shape *a, const sx_shape *b,
+                                       const sx_shape given[2], const sx_answer *exact)
+{
+    sx_answer answer;
+    const char *differs = status_disagreement(sx_collide_by(method, a, b, &answer), SX_OK);
+    return differs ? differs : answer_disagreement(&given[0], &given[1], &answer, exact);
+}
+
+static const char *any_method_disagreement(const sx_shape *a, const sx_shape *b,
+                                           const sx_answer *exact)
+{
+    const sx_shape given[2] = {*a, *b};
+    const char *differs = NULL;
+    for (sx_method method = SX_METHOD_AUTO; method <= SX_METHOD_SHADOW && !differs; method++) {
+        differs = method_disagreement(method, a, b, given, exact);
+    }
+    sx_prepared *prepared[2] = {0};
+    sx_shape ready_a = prepared_form(a, &prepared[0]);
+    sx_shape ready_b = prepared_form(b, &prepared[1]);
+    if (!differs && (prepared[0] || prepared[1])) {
+        differs = method_disagreement(SX_METHOD_AUTO, &ready_a, &ready_b, given, exact);
+    }
+    sx_prepared_free(prepared[0]);
+    sx_prepared_free(prepared[1]);
+    return differs;
+}
+
+/* It may refuse only because the new position is out of range. */
+static const char *push_apart_disagreement(const sx_shape *a, const sx_shape *b)
+{
+    sx_shape moved = *b;
+    sx_status status = sx_push_apart(a, b, moved.pose.position);
+    if (status == SX_ERROR_MAGNITUDE || status == SX_ERROR_POSED_MAGNITUDE) {
+        return NULL;
+    }
+    sx_answer after;
+    bool clear = !status && !oracle_collide(a, &moved, &after) && after.state != SX_OVERLAPPING;
+    return clear ? NULL : "whether sx_push_apart ends the overlap";
+}
+
+const char *pair_disagreement(const sx_shape *a, const sx_shape *b)
+{
+    sx_answer exact;
+    sx_status status = oracle_collide(a, b, &exact);
+    if (status) {
+        return status_disagreement(sx_collide(a, b, &exact), status);
+    }
+    const char *differs = any_method_disagreement(a, b, &exact);
+    return differs || exact.state != SX_OVERLAPPING ? differs : push_apart_disagreement(a, b);
+}
+
+rivals rivals_create(void)
+{
+    rivals both = {solver_create((solver_options){.contacts = true}),
+                   solver_create((solver_options){.method = SOLVE_ORACLE, .contacts = true})};
+    if (!both.library || !both.oracle) {
+        abort();
+    }
+    return both;
+}
+
+void rivals_free(rivals both)
+{
+    solver_free(both.library);
+    solver_free(both.oracle);
+}
+
+static bool same_items(const void *x, size_t x_count, const void *y, size_t y_count, size_t size)
+{
+    return x_count == y_count && (x_count == 0 || memcmp(x, y, x_count * size) == 0);
+}
+
+static bool same_pairs(pair_list x, pair_list y)
+{
+    return same_items(x.items, x.count, y.items, y.count, sizeof(sx_pair));
+}
+
+static const char *list_disagreement(const case_answer *x, const case_answer *y)
+{
+    if (!same_items(x->indices, x->index_count, y->indices, y->index_count, sizeof(uint32_t))) {
+        return "the indices";
+    }
+    if (!same_pairs(x->pairs, y->pairs)) {
+        return "pairs";
+    }
+    if (!same_pairs(x->began, y->began) || !same_pairs(x->ended, y->ended)) {
+        return "began or ended";
+    }
+    for (size_t i = 0; i < x->pairs.count; i++) {
+        if (!same_items(&x->contacts[i].pair, 1, &y->contacts[i].pair, 1, sizeof(sx_pair)) ||
+            number_disagreement(&x->contacts[i].answer, &y->contacts[i].answer)) {
+            return "a contact";
+        }
+    }
+    return NULL;
+}
+
+const char *case_disagreement(rivals both, const test_case *item)
+{
+    if (item->kind == CASE_PAIR) {
+        return pair_disagreement(&item->a.shape, &item->b.shape);
+    }
+    case_answer answer = {0};
+    case_answer exact = {0};
+    problem why;
+    bool answered = solver_answer(both.library, item, &answer, &why);
+    bool valid = solver_answer(both.oracle, item, &exact, &why);
+    const char *differs = answered != valid ? "whether the case is valid"
+                          : valid           ? list_disagreement(&answer, &exact)
+                                            : NULL;
+    answer_free(&answer);
+    answer_free(&exact);
+    return differs;
+}

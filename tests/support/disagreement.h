@@ -1,0 +1,26 @@
+/* The library against the oracle, for tests and fuzz targets. Each call returns what differs, or
+ * null. To refuse the same input is to agree. */
+#ifndef TESTS_DISAGREEMENT_H
+#define TESTS_DISAGREEMENT_H
+
+#include "cases/solver.h"
+
+/* An answer from anywhere, against the oracle's for the same pair. */
+const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_answer *answer,
+                                const sx_answer *exact);
+
+/* Every method, with the shapes as given and prepared; and sx_push_apart. */
+const char *pair_disagreement(const sx_shape *a, const sx_shape *b);
+
+/* The two sides, each with the scenes that it has been given so far. */
+typedef struct rivals {
+    solver *library, *oracle;
+} rivals;
+
+rivals rivals_create(void);
+void rivals_free(rivals both);
+
+/* A case of any kind. A frame's contacts are compared too. */
+const char *case_disagreement(rivals both, const test_case *item);
+
+#endif
