@@ -8,8 +8,8 @@ sum() {
 
 # A change to a family changes these sums, and the cases that users' seeds stand for.
 @test "gen writes the same bytes on every machine" {
-    [ "$(sum --suite all --family all --max-points 9 --count 1600)" = "@SUM1@" ]
-    [ "$(sum --suite pairs --family all --precision single --count 150)" = "@SUM2@" ]
+    [ "$(sum --suite all --family all --max-points 9 --count 1600)" = "67142813 1008967" ]
+    [ "$(sum --suite pairs --family all --precision single --count 150)" = "2673446248 203137" ]
 }
 
 @test "a case depends on the seed, which is 1 by default, and not on the count" {
@@ -32,7 +32,7 @@ sum() {
 
 @test "--expect is what the oracle answers" {
     cases=$BATS_TEST_TMPDIR/cases
-    "$SEPAX" gen --suite all --max-points 5 --count 200 --expect >"$cases"
+    "$SEPAX" gen --suite pairs --max-points 5 --count 70 --expect >"$cases"
     "$SEPAX" gen --suite hulls,sorts,scenes --max-points 5 --count 200 --expect >>"$cases"
     fields='[.state, .depth, .distance, .hull, .order, .pairs, .began, .ended]'
     diff <(jq -c ".expect | $fields" "$cases") \
@@ -59,6 +59,6 @@ sum() {
 @test "the manual says of every family what --list says" {
     while read -r _ family rest; do
         catches=$(sed -E 's/^(default|by name) +//' <<<"$rest")
-        grep -F "| \`$family\` |" docs/families.md | grep -qF "$catches"
+        grep -F "| \`$family\` |" docs/families.md | grep -qF -- "$catches"
     done < <("$SEPAX" gen --list | tail -n +2)
 }
