@@ -1,0 +1,107 @@
+/* Each allocation of the pair calls fails in turn. */
+#include "tests/support/allocations.h"
+#include "tests/support/pairs.h"
+#include "tests/support/unit.h"
+
+static const double pyramid[] = {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0.5, 0.5, 1, 0.5, 0, 0};
+
+/* A call returns its status, and says whether it wrote to its output. */
+typedef sx_status call(const sx_shape *a, const sx_shape *b, bool *written);
+
+static void fail_each_allocation(call *tested, sx_shape a, sx_shape b)
+{
+    long live = allocations_live();
+    for (long successes = 0;; successes++) {
+        bool written = false;
+        allocations_fail_after(successes);
+        sx_status status = tested(&a, &b, &written);
+        bool failed = allocations_stop_failing();
+        assert_int_equal(status, failed ? SX_ERROR_MEMORY : SX_OK);
+        assert_int_equal(written, !failed);
+        assert_int_equal(allocations_live(), live);
+        if (!failed) {
+            assert_true(successes > 0);
+            return;
+        }
+    }
+}
+
+static sx_status collide_by(sx_method method, const sx_shape *a, const sx_shape *b, bool *written)
+{
+    const sx_answer untouched = {.depth = -1};
+    sx_answer answer = untouched;
+    sx_status status = sx_collide_by(method, a, b, &answer);
+    *written = !same_answer(&answer, &untouched);
+    return status;
+}
+
+static sx_status call_sat(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    return collide_by(SX_METHOD_SAT, a, b, written);
+}
+
+static sx_status call_shadow(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    return collide_by(SX_METHOD_SHADOW, a, b, written);
+}
+
+static sx_status call_push_apart(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    double position[3] = {-7, -7, -7};
+    sx_status status = sx_push_apart(a, b, position);
+    *written = position[0] != -7 || position[1] != -7 || position[2] != -7;
+    return status;
+}
+
+static sx_status call_prepare(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    (void)b;
+    sx_prepared *prepared = NULL;
+    sx_status status = sx_prepare(a->dimension, a->points, a->point_count, &prepared);
+    *written = prepared != NULL;
+    sx_prepared_free(prepared);
+    return status;
+}
+
+/* The first 1, 2, 4 and 6 points are a point, a segment, a square and a solid. */
+static void every_span_survives(void **state)
+{
+    (void)state;
+    sx_shape mirrored = shape_of_points(3, pyramid, 6);
+    mirrored.pose = (sx_pose){SX_MATRIX, .matrix = {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}}};
+    for (size_t count = 1; count <= 6; count++) {
+        sx_shape shape = shape_of_points(3, pyramid, count);
+        fail_each_allocation(call_prepare, shape, shape);
+        fail_each_allocation(call_sat, shape, mirrored);
+        fail_each_allocation(call_shadow, mirrored, shape);
+    }
+}
+
+static void the_wide_tier_survives(void **state)
+{
+    (void)state;
+    const double spike[] = {0x1p-1074, 0, 0, 1e300, 1, 0, 0, 1e300, 1, 1, 0, 1e300, 1, 1, 1};
+    sx_shape a = shape_of_points(3, spike, 5);
+    fail_each_allocation(call_prepare, a, a);
+    fail_each_allocation(call_sat, a, shape_of_points(3, pyramid, 1));
+}
+
+static void pushing_apart_survives(void **state)
+{
+    (void)state;
+    for (int i = 1; i <= 8; i++) {
+        sx_shape a = {3, .sides = {1, 1, 1}, .pose = {SX_QUATERNION, {i, 1, 2, 3}}};
+        sx_shape b = {3, .sides = {1, 1, 1}, .pose.position = {0.25, 0.5, 0.125}};
+        fail_each_allocation(call_push_apart, a, b);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_span_survives),
+        cmocka_unit_test(the_wide_tier_survives),
+        cmocka_unit_test(pushing_apart_survives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
