@@ -2,9 +2,6 @@
 
 #include <pthread.h>
 
-/* Only the pages that a job touches become real memory. */
-#define WIDE_STACK_BYTES ((size_t)16 << 20)
-
 typedef struct {
     entry_name name;
     void *job;

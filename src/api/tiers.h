@@ -4,6 +4,9 @@
 
 #include "sepax.h"
 
+/* Only the pages that a job touches become real memory. */
+#define WIDE_STACK_BYTES ((size_t)16 << 20)
+
 /* A job is a struct of inputs and outputs, with no `big` in it. An entry returns SX_ERROR_INTERNAL
  * after an overflow or a rejected check, and on any error leaves the job as it was. */
 typedef sx_status tier_entry(void *job);
