@@ -1,5 +1,13 @@
-CHECK_PACKAGES += frama-c-base why3 z3 cvc4 cvc5 python3
+CHECK_PACKAGES += frama-c-base why3 z3 cvc4 cvc5 coq python3
+SLOW_CHECKS += prove-smoke prove-mutants
 
-.PHONY: prove
+# `make prove FILE=src/exact/big.c FUNCTION=big_mul` proves one file, or one function of it.
+# CACHE=1 reuses the results of earlier runs.
+PROVE = BUILD=$(BUILD) PYTHONDONTWRITEBYTECODE=1 proofs/prove.py --jobs $(JOBS) $(FILE) \
+	$(if $(FUNCTION),--function $(FUNCTION)) $(if $(CACHE),--cache,--no-cache)
+
+.PHONY: prove prove-smoke prove-mutants prove-tour prove-counts
 prove:
-	@BUILD=$(BUILD) proofs/prove.py --jobs $(JOBS)
+	@$(PROVE)
+prove-smoke prove-mutants prove-tour prove-counts:
+	@$(PROVE) --$(@:prove-%=%)

@@ -1,157 +1,134 @@
 #!/usr/bin/env python3
-"""Proves the library with Frama-C WP, and fails on any unproved goal.
+"""Proves the library with Frama-C WP and Coq, and fails on anything unproved or assumed.
 
     proofs/prove.py                                    everything
     proofs/prove.py src/exact/big.c                    one file's functions
     proofs/prove.py src/exact/big.c --function big_mul one function
-    proofs/prove.py proofs/lemmas/depth.acsl           one file's lemmas
+    proofs/prove.py proofs/lemmas/powers.acsl          one file's lemmas
+    proofs/prove.py proofs/coq                         the Coq theorems
 
-A .c file's run proves its functions and assumes the lemmas that it includes. Each lemma is proved
-in the run of the .acsl file that states it. Settings other than the defaults are in runs/*.toml:
-
-    [[run]]
-    file = "src/sweep/sort.c"
-    functions = ["less"]    # optional: only these functions or lemmas; the rest keep the defaults
-    provers = ["gappa"]     # tried in this order
-    steps = 500000
-    reveal = ["PRODUCTS"]   # see spec/hidden.acsl
-    options = ["-wp-model", "real"]
+With files named, other options go to Frama-C: -wp-print shows the goals. Logs are in build/proofs.
+proofs/runner/runs.py says how to change a run's provers and limits.
 """
 
 import argparse
 import os
-import re
-import subprocess
+import shutil
 import sys
-import time
-import tomllib
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = Path(os.environ.get("BUILD", "build")).resolve() / "proofs"
-PROVED_FOLDERS = ["src/exact", "src/filter", "src/geometry", "src/sweep", "proofs/lemmas"]
-TIERS = ["narrow", "wide"]
-CPP_FLAGS = "-Isrc/include -Isrc -I."
+from runner import coq, counts, guards, mutants, tour
+from runner.frama_c import Session, configure_why3
+from runner.runs import TIERS, Run, SetupError, in_tiers, proved_files, runs_of
+from runner.schedule import prove_all
+
+# A smoke test passes when the provers fail, so it always uses up its steps.
+SMOKE_STEPS = 30000
 
 
-@dataclass(frozen=True)
-class Run:
-    file: str
-    functions: list[str] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    provers: list[str] = field(default_factory=lambda: ["cvc5", "z3"])
-    steps: int = 300000
-    reveal: list[str] = field(default_factory=list)
-    options: list[str] = field(default_factory=list)
-    tier: str = ""
+def report(faults: list[str], good: int, total: int, what: str) -> bool:
+    for fault in faults:
+        print(f"fault: {fault}")
+    print(f"{good} of {total} {what}")
+    return not faults and good == total > 0
 
 
-def lemmas_in(file: str) -> list[str]:
-    return re.findall(r"^\s*(?:/\*@)?\s*lemma\s+(\w+)", Path(file).read_text(), re.M)
+def chosen_work(arguments: argparse.Namespace) -> list[list[Run]]:
+    tiers = arguments.tier or (TIERS[:1] if arguments.files or arguments.smoke else TIERS)
+    chosen = [name for name in arguments.function.split(",") if name]
+    return [in_tiers(run, tiers) for file in arguments.files or proved_files()
+            if Path(file) != coq.SOURCES for run in runs_of(file, chosen)]
 
 
-def is_tiered(file: str) -> bool:
-    headers = subprocess.run(["cc", "-MM", "-x", "c", *CPP_FLAGS.split(), file],
-                             capture_output=True, text=True, check=False).stdout
-    return "exact/tier.h" in headers
+def prove(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecutor) -> bool:
+    everything = not arguments.files and not arguments.tier
+    with_coq = everything or coq.SOURCES in map(Path, arguments.files)
+    coq_result = pool.submit(coq.check_coq, session.folder / "coq") if with_coq else None
+    outcomes = prove_all(pool, chosen_work(arguments), session)
+    statements, faults = coq_result.result() if coq_result else (0, [])
+    proved = sum(outcome.proved for outcome in outcomes) + (0 if faults else statements)
+    total = sum(outcome.total for outcome in outcomes) + statements
+    faults += sorted({f"{outcome.run.file}: see above" for outcome in outcomes
+                      if outcome.proved < outcome.total or guards.faults_of_run(outcome)})
+    if everything:
+        table = counts.count_table(outcomes, statements)
+        (session.folder / "counts.md").write_text(table)
+        faults += guards.faults_of_whole(outcomes) + tour.stale_excerpts()
+        faults += counts.stale_counts(table)
+    return report(faults, proved, total, "goals proved")
 
 
-def runs_of(file: str, chosen: list[str]) -> list[Run]:
-    special = [Run(**entry) for path in sorted(Path("proofs/runs").glob("*.toml"))
-               for entry in tomllib.loads(path.read_text()).get("run", [])
-               if entry["file"] == file]
-    partial = [run for run in special if run.functions]
-    rest = next((run for run in special if not run.functions), Run(file))
-    rest = replace(rest, skipped=[name for run in partial for name in run.functions])
-    if file.endswith(".acsl"):
-        chosen = chosen or lemmas_in(file)
-    elif not chosen:
-        return [*partial, rest]
-    runs = [replace(run, functions=[name for name in run.functions if name in chosen])
-            for run in partial]
-    runs.append(replace(rest, functions=[name for name in chosen if name not in rest.skipped]))
-    return [run for run in runs if run.functions]
+def smoke(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecutor) -> bool:
+    work = [[replace(run, steps=SMOKE_STEPS, provers=run.provers[:1]) for run in tiers]
+            for tiers in chosen_work(arguments) if not tiers[0].proves_lemmas]
+    options = ["-wp-smoke-tests", "-wp-prop=smoke", *session.options]
+    outcomes = prove_all(pool, work, replace(session, options=options))
+    return report([complaint for outcome in outcomes for complaint in outcome.complaints],
+                  sum(outcome.proved for outcome in outcomes),
+                  sum(outcome.total for outcome in outcomes), "smoke tests passed")
 
 
-def command(run: Run, cache: bool, extra: list[str]) -> list[str]:
-    if run.file.endswith(".acsl"):
-        wrapper = BUILD / (run.file.replace("/", "-") + ".c")
-        wrapper.write_text(f'#include "{run.file}"\n')
-        selection = [str(wrapper), "-wp-prop=" + ",".join(run.functions)]
-    else:
-        selection = [run.file, "-wp-prop=-@lemma"]
-        if run.functions:
-            selection += ["-wp-fct", ",".join(run.functions)]
-        elif run.skipped:
-            selection += ["-wp-skip-fct", ",".join(run.skipped)]
-    defines = "".join(f" -DREVEAL_{name}" for name in run.reveal)
-    defines += " -DSX_WIDE" if run.tier == "wide" else ""
-    return ["frama-c", f"-cpp-extra-args={CPP_FLAGS}{defines}", "-wp", "-wp-rte",
-            "-warn-unsigned-overflow", "-warn-unsigned-downcast", "-wp-par", "1",
-            "-wp-definitions-terminate", "-wp-declarations-terminate",
-            "-wp-prover", ",".join(run.provers), "-wp-steps", str(run.steps),
-            "-wp-timeout", "300", "-wp-cache", "update" if cache else "none",
-            "-wp-cache-dir", str(BUILD / "cache"), *selection, *run.options, *extra]
+def mutate(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecutor) -> bool:
+    chosen = [mutant for mutant in mutants.listed_mutants()
+              if (not arguments.files or mutant.file in arguments.files)
+              and (not arguments.function or mutant.function in arguments.function.split(","))]
+    caught = sum(pool.map(lambda mutant: mutants.catch(mutant, session), chosen))
+    return report([], caught, len(chosen), "mutants caught")
 
 
-def prove(run: Run, cache: bool, extra: list[str]) -> tuple[int, int]:
-    start = time.monotonic()
-    output = subprocess.run(command(run, cache, extra), stdout=subprocess.PIPE,
-                            stderr=subprocess.STDOUT, text=True, check=False).stdout
-    (BUILD / f"{run.file.replace('/', '-')}.{run.tier}.log").write_text(output)
-    # Frama-C exits 0 with goals unproved, so the count is what matters.
-    count = re.search(r"Proved goals:\s+(\d+) / (\d+)", output)
-    proved, total = (int(count[1]), int(count[2])) if count else (0, 1)
-    lines = [f"{proved:5} of {total:5}  {run.file} {run.tier}  {time.monotonic() - start:.0f} s"]
-    if not count:
-        lines.append(output)
-    elif proved < total:
-        lines += ["    unproved: " + goal for goal in
-                  re.findall(r"^\[wp\] \[(?!Passed)[^\]]*\] Goal (\w+)(?! *: Valid)\b", output, re.M)]
-    print("\n".join(lines), flush=True)
-    return proved, total
-
-
-def configure_why3() -> None:
-    config = BUILD / "why3.conf"
-    os.environ["WHY3CONFIG"] = str(config)
-    provers = Path("proofs/setup/provers.conf")
-    if config.exists() and config.stat().st_mtime > provers.stat().st_mtime:
-        return
-    config.write_text("[main]\nmagic = 14\n")
-    subprocess.run(["why3", "config", "detect"], capture_output=True, check=True)
-    with config.open("a") as stream:
-        stream.write(provers.read_text().replace("@SETUP@", str(provers.parent.resolve())))
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__,
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("files", nargs="*")
     parser.add_argument("--function", default="", help="functions or lemmas, with commas")
-    parser.add_argument("--no-cache", action="store_true")
     parser.add_argument("--tier", choices=TIERS, action="append",
                         help="default: both for everything, narrow for named files")
+    parser.add_argument("--cache", action=argparse.BooleanOptionalAction,
+                        help="reuse earlier results; default: only for named files")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parent.parent)
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument("--smoke", action="store_true", help="look for contradictory contracts")
+    job.add_argument("--mutants", action="store_true", help="plant the faults of proofs/mutants")
+    job.add_argument("--tour", action="store_true", help="only check the tour's excerpts")
+    job.add_argument("--counts", action="store_true", help="copy the last counts to the README")
     arguments, extra = parser.parse_known_args()
-    os.chdir(ROOT)
-    (BUILD / "cache").mkdir(parents=True, exist_ok=True)
-    configure_why3()
+    if not arguments.files and (extra or arguments.function and not arguments.mutants):
+        parser.error(f"name a file to go with {' '.join(extra) or '--function'}")
+    return arguments, extra
 
-    tiers = arguments.tier or (TIERS[:1] if arguments.files else TIERS)
-    files = arguments.files or sorted(str(path) for folder in PROVED_FOLDERS
-                                      for path in Path(folder).glob("*")
-                                      if path.suffix in (".c", ".acsl"))
-    chosen = [name for name in arguments.function.split(",") if name]
-    runs = [replace(run, tier=tier) for file in files for run in runs_of(file, chosen)
-            for tier in (tiers if is_tiered(file) else [""])]
-    with ThreadPoolExecutor(arguments.jobs) as pool:
-        counts = list(pool.map(lambda run: prove(run, not arguments.no_cache, extra), runs))
-    proved, total = sum(count[0] for count in counts), sum(count[1] for count in counts)
-    print(f"{proved} of {total} goals proved")
-    return 0 if proved == total > 0 else 1
+
+def succeeds(arguments: argparse.Namespace, extra: list[str]) -> bool:
+    os.chdir(arguments.root)
+    folder = Path(os.environ.get("BUILD", "build")).resolve() / "proofs"
+    if arguments.counts:
+        counts.write_counts(folder / "counts.md")
+        return True
+    if arguments.tour:
+        faults = tour.stale_excerpts()
+        print("\n".join(faults) or "the tour's excerpts match the source")
+        return not faults
+    if not shutil.which("frama-c") or not shutil.which("why3"):
+        raise SetupError("Frama-C or Why3 is missing; run `make deps`")
+    (folder / "cache").mkdir(parents=True, exist_ok=True)
+    configure_why3(folder)
+    reuse = bool(arguments.files) if arguments.cache is None else arguments.cache
+    with tempfile.TemporaryDirectory(dir=folder) as empty, \
+            ThreadPoolExecutor(arguments.jobs) as pool:
+        session = Session(folder, folder / "cache" if reuse else Path(empty), extra)
+        job = smoke if arguments.smoke else mutate if arguments.mutants else prove
+        return job(arguments, session, pool)
+
+
+def main() -> int:
+    try:
+        return 0 if succeeds(*parse_arguments()) else 1
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return 2
 
 
 if __name__ == "__main__":

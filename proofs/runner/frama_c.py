@@ -1,0 +1,119 @@
+"""Starts Frama-C, and reads what it says."""
+
+import os
+import re
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from runner.runs import INCLUDE_FLAGS, Run
+from runner.unit import Unit, parse_unit
+
+SETUP = Path(__file__).resolve().parent.parent / "setup"
+
+# Step limits decide every result. This only ends a prover that has stopped counting steps.
+BACKSTOP_SECONDS = "600"
+
+# Any other warning may mean that something was assumed or skipped.
+HARMLESS_WARNINGS = re.compile(
+    r"Missing terminates clause for \w+, populates 'terminates \\true'"
+    r"|Floating-point constant \S+ is not represented exactly"
+    r"|Failed smoke-test|No goal generated")
+
+
+@dataclass(frozen=True)
+class Session:
+    """What all the runs of one command share."""
+    folder: Path
+    cache: Path
+    options: list[str] = field(default_factory=list)
+    root: Path = Path(".")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    run: Run
+    unit: Unit
+    functions: list[str]  # those for which goals were made
+    proved: int
+    total: int
+    unproved: list[str]
+    complaints: list[str]
+    seconds: float  # of CPU
+
+
+def configure_why3(folder: Path) -> None:
+    config = folder / "why3.conf"
+    os.environ["WHY3CONFIG"] = str(config)
+    provers = SETUP / "provers.conf"
+    if config.exists() and config.stat().st_mtime > provers.stat().st_mtime:
+        return
+    draft = folder / "why3.draft"
+    draft.write_text("[main]\nmagic = 14\n")
+    subprocess.run(["why3", "config", "detect", "-C", str(draft)], capture_output=True, check=True)
+    config.write_text(draft.read_text() + provers.read_text().replace("@SETUP@", str(SETUP)))
+
+
+def source_of(run: Run, session: Session) -> str:
+    if not run.proves_lemmas:
+        return run.file
+    wrapper = session.folder / f"{run.name}.c"
+    wrapper.write_text("".join(f'#include "{name}"\n' for name in [*run.include, run.file]))
+    return str(wrapper)
+
+
+def selection(run: Run) -> list[str]:
+    if run.proves_lemmas:
+        return ["-wp-prop=" + ",".join(run.functions)]
+    if run.functions:
+        return ["-wp-fct", ",".join(run.functions)]
+    return ["-wp-prop=-@lemma", *(["-wp-skip-fct", ",".join(run.skipped)] if run.skipped else [])]
+
+
+def command(run: Run, session: Session, printed: Path) -> list[str]:
+    defines = [f"-DREVEAL_{name}" for name in run.reveal] + ["-DSX_WIDE"] * (run.tier == "wide")
+    return ["frama-c", source_of(run, session), "-no-unicode",
+            "-cpp-extra-args=" + " ".join(INCLUDE_FLAGS + defines),
+            "-warn-unsigned-overflow", "-warn-unsigned-downcast", "-warn-signed-downcast",
+            "-print", "-ocode", str(printed), "-then", "-no-print",
+            "-wp", "-wp-rte", "-wp-definitions-terminate", "-wp-declarations-terminate",
+            "-wp-par", "1", "-wp-prover", ",".join(run.provers), "-wp-steps", str(run.steps),
+            "-wp-timeout", BACKSTOP_SECONDS, "-wp-cache", "update",
+            "-wp-cache-dir", str(session.cache), *selection(run), *run.options, *session.options]
+
+
+def complaints_in(log: str) -> list[str]:
+    messages = [" ".join(message.split()) for message in re.split(r"^(?=\[)", log, flags=re.M)]
+    return [message for message in messages
+            if re.search(r"Warning:|Error:|Failure:", message)
+            and not re.match(r"\[wp\] \[[^\]]*\] Goal ", message)
+            and not HARMLESS_WARNINGS.search(message)]
+
+
+def unproved_in(log: str) -> list[str]:
+    goals = re.findall(r"^\[wp\] \[[^\]]*\] (?:Goal|(?<=Failed\] )Smoke-test) (\w+)(.*)", log, re.M)
+    return [re.sub(r"^typed_(real_)?", "", goal) for goal, verdict in goals
+            if not verdict.startswith(" : Valid")]
+
+
+def prove(run: Run, session: Session) -> Outcome:
+    printed = session.folder / f"{run.name}.printed"
+    printed.write_text("")
+    log_path = session.folder / f"{run.name}.log"
+    # Frama-C takes relative paths from PWD.
+    environment = {**os.environ, "PWD": str(session.root.resolve())}
+    with log_path.open("w") as stream:
+        process = subprocess.Popen(command(run, session, printed), cwd=session.root,
+                                   env=environment, stdout=stream, stderr=subprocess.STDOUT)
+        _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    log = log_path.read_text()
+    # Frama-C exits 0 with goals unproved, so the count is what matters.
+    count = re.search(r"Proved goals:\s+(\d+) / (\d+)", log)
+    proved, total = (int(count[1]), int(count[2])) if count else (0, 0)
+    complaints = complaints_in(log) if status == 0 else [f"Frama-C failed:\n{log[-3000:]}"]
+    if status == 0 and not count and "No goal generated" not in log:
+        complaints.append(f"Frama-C gave no count of goals; see {log_path}")
+    return Outcome(run, parse_unit(printed.read_text()),
+                   re.findall(r"annotating function (\w+)", log), proved, total, unproved_in(log),
+                   complaints, usage.ru_utime + usage.ru_stime)

@@ -1,0 +1,79 @@
+"""Plants faults in a copy of the source, each of which a named goal must reject.
+
+proofs/mutants/*.toml lists them:
+
+    [[mutant]]
+    name = "the last carry is dropped"
+    file = "src/exact/limbs.c"
+    old = "put(r, n, carry)"    # must occur exactly once
+    new = "put(r, n, 0)"
+    function = "limbs_add"      # or a lemma
+    goal = "ensures_sum"        # as `make prove` prints it, after the function's name
+    source = "src/exact/big.c"  # optional: where the function is, if not in `file`
+"""
+
+import re
+import shutil
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from runner.frama_c import Session, prove
+from runner.runs import TIERS, SetupError, in_tiers, runs_of, toml_files
+
+
+@dataclass(frozen=True)
+class Mutant:
+    name: str
+    file: str
+    old: str
+    new: str
+    function: str
+    goal: str
+    source: str = ""
+
+
+def listed_mutants() -> list[Mutant]:
+    try:
+        return [Mutant(**entry) for document in toml_files("proofs/mutants")
+                for entry in document.get("mutant", [])]
+    except TypeError as error:
+        raise SetupError(f"proofs/mutants: {error}; see proofs/runner/mutants.py") from error
+
+
+def properties_near(goal: str) -> str:
+    """Any run of words in a goal's name may be its clause's label. Trying only those saves time."""
+    words = goal.split("_")
+    labels = ["_".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)]
+    kinds = [f"@{kind}" for kind in ("assigns", "variant", "terminates") if kind in words]
+    return ",".join(labels + kinds)
+
+
+def escape(mutant: Mutant, session: Session) -> str:
+    """How the mutant got away, or nothing if it was caught."""
+    text = Path(mutant.file).read_text() if Path(mutant.file).is_file() else ""
+    if text.count(mutant.old) != 1:
+        return f"its old text occurs {text.count(mutant.old)} times in {mutant.file}, not once"
+    run = in_tiers(runs_of(mutant.source or mutant.file, [mutant.function])[0], TIERS)[0]
+    goal = mutant.goal.removeprefix(f"{mutant.function}_")
+    options = [] if run.proves_lemmas else [f"-wp-prop={properties_near(goal)}"]
+    with tempfile.TemporaryDirectory(dir=session.folder) as name:
+        copy = Path(name)
+        for folder in ("spec", "src", "proofs"):
+            if Path(folder).is_dir():
+                shutil.copytree(folder, copy / folder)
+        (copy / mutant.file).write_text(text.replace(mutant.old, mutant.new))
+        outcome = prove(run, replace(session, folder=copy, root=copy, options=options))
+    if outcome.complaints:
+        return outcome.complaints[0]
+    named = re.compile(rf"({mutant.function}_)?{re.escape(goal)}(_part\d+)?")
+    if any(named.fullmatch(unproved) for unproved in outcome.unproved):
+        return ""
+    return f"{goal} did not fail; these did: {', '.join(outcome.unproved) or 'none'}"
+
+
+def catch(mutant: Mutant, session: Session) -> bool:
+    how = escape(mutant, session)
+    print(f"MISSED  {mutant.name}: {how}" if how else
+          f"caught  {mutant.name}: {mutant.function}, {mutant.goal}", flush=True)
+    return not how

@@ -1,0 +1,119 @@
+"""Which runs of Frama-C there are. Paths are relative to the project's root.
+
+A .c file's run proves its functions, and assumes the lemmas and contracts that it includes. A lemma
+is proved in the run of the .acsl file that states it. proofs/runs/*.toml changes the defaults:
+
+    [[run]]
+    file = "src/sweep/sort.c"
+    functions = ["less"]    # optional: only these functions or lemmas
+    provers = ["gappa"]     # tried in this order
+    steps = 500000
+    reveal = ["PRODUCTS"]   # see spec/hidden.acsl
+    options = ["-wp-split"]
+    include = ["geometry/cloud.h"]   # headers that an .acsl file needs before it
+"""
+
+import re
+import subprocess
+import tomllib
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+PROVED_FOLDERS = ["spec", "src/exact", "src/filter", "src/geometry", "src/sweep", "proofs/lemmas"]
+TRUSTED_SOURCE = "src/exact/trusted.c"
+TIERS = ["narrow", "wide"]
+INCLUDE_FLAGS = ["-Isrc/include", "-Isrc", "-I."]
+
+# These change how a goal is put to the provers. Others could leave goals out.
+HARMLESS_OPTIONS = {"-wp-split", "-wp-split-depth", "-wp-max-split", "-wp-model", "-wp-driver",
+                    "-wp-no-let", "-wp-no-filter", "-wp-no-pruning", "-wp-no-ground",
+                    "-wp-no-extensional", "-wp-no-simplify-forall", "-wp-prenex", "-wp-no-bits",
+                    "-wp-no-init-summarize-array", "-wp-no-core", "-wp-no-reduce"}
+
+
+class SetupError(Exception):
+    """A fault in the description of the proofs."""
+
+
+@dataclass(frozen=True)
+class Run:
+    file: str
+    functions: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    provers: list[str] = field(default_factory=lambda: ["cvc5", "z3"])
+    steps: int = 300000
+    reveal: list[str] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)
+    include: list[str] = field(default_factory=list)
+    tier: str = ""  # empty for code that holds no `big`
+
+    @property
+    def proves_lemmas(self) -> bool:
+        return self.file.endswith(".acsl")
+
+    @property
+    def name(self) -> str:
+        return ".".join(filter(None, [self.file.replace("/", "-"), *self.functions[:1], self.tier]))
+
+
+def toml_files(folder: str) -> list[dict[str, Any]]:
+    documents = []
+    for path in sorted(Path(folder).glob("*.toml")):
+        try:
+            documents.append(tomllib.loads(path.read_text()))
+        except tomllib.TOMLDecodeError as error:
+            raise SetupError(f"{path}: {error}") from error
+    return documents
+
+
+@cache
+def configured_runs() -> list[Run]:
+    try:
+        return [Run(**entry) for document in toml_files("proofs/runs")
+                for entry in document.get("run", [])]
+    except TypeError as error:
+        raise SetupError(f"proofs/runs: {error}; proofs/runner/runs.py lists the keys") from error
+
+
+def lemmas_in(file: str) -> list[str]:
+    return re.findall(r"^\s*(?:/[*/]@)?\s*lemma\s+(\w+)\s*[{:]", Path(file).read_text(), re.M)
+
+
+def proved_files() -> list[str]:
+    found = [str(path) for folder in PROVED_FOLDERS for path in sorted(Path(folder).rglob("*"))]
+    return [file for file in found if file != TRUSTED_SOURCE
+            and (file.endswith(".c") or file.endswith(".acsl") and lemmas_in(file))]
+
+
+def is_tiered(run: Run) -> bool:
+    source = "".join(f'#include "{name}"\n' for name in [*run.include, run.file])
+    headers = subprocess.run(["cc", "-MM", "-x", "c", *INCLUDE_FLAGS, "-"], input=source,
+                             capture_output=True, text=True, check=False).stdout
+    return "exact/tier.h" in headers
+
+
+def runs_of(file: str, chosen: list[str]) -> list[Run]:
+    """The runs that prove the chosen functions or lemmas of a file, or all if none is chosen."""
+    if not Path(file).is_file():
+        raise SetupError(f"{file}: no such file; name it from the project's root")
+    special = [run for run in configured_runs() if run.file == file]
+    for option in (option for run in special for option in run.options):
+        if option.startswith("-") and option not in HARMLESS_OPTIONS:
+            raise SetupError(f"{file}: the option {option} might leave goals out; remove it")
+    partial = [run for run in special if run.functions]
+    rest = next((run for run in special if not run.functions), Run(file))
+    rest = replace(rest, skipped=[name for run in partial for name in run.functions])
+    if rest.proves_lemmas:
+        chosen = chosen or lemmas_in(file)
+    elif not chosen:
+        return [*partial, rest]
+    runs = [replace(run, functions=[name for name in run.functions if name in chosen])
+            for run in partial]
+    runs.append(replace(rest, functions=[name for name in chosen if name not in rest.skipped]))
+    return [run for run in runs if run.functions]
+
+
+def in_tiers(run: Run, tiers: list[str]) -> list[Run]:
+    return [replace(run, tier=tier) for tier in tiers] if is_tiered(run) else [run]

@@ -1,0 +1,158 @@
+#!/usr/bin/env bats
+# The proof runner, on tiny projects with one planted gap each.
+
+setup_file() {
+    export SHARED_BUILD=$BATS_FILE_TMPDIR/build
+}
+
+setup() {
+    PROVE=$PWD/proofs/prove.py
+    cd "$BATS_TEST_TMPDIR" || return
+    mkdir -p spec src/exact proofs/{runs,mutants,tour,coq}
+    cat >src/exact/one.c <<'END'
+/*@ assigns \nothing;
+    ensures one: \result == 1; */
+int one(void) { return 1; }
+END
+}
+
+prove() {
+    run env BUILD="$SHARED_BUILD" PYTHONDONTWRITEBYTECODE=1 "$PROVE" --root . "$@"
+}
+
+fails_with() {
+    [ "$status" -ne 0 ]
+    for text in "$@"; do
+        [[ $output == *"$text"* ]] || { echo "no '$text' in: $output" && return 1; }
+    done
+}
+
+@test "a sound project passes once its README has the counts" {
+    printf '<!-- counts -->\n<!-- /counts -->\n' >proofs/README.md
+    prove
+    fails_with "out of date"
+    prove --counts
+    grep -qF '| src/exact | 3 |' proofs/README.md
+    prove
+    [ "$status" -eq 0 ]
+    [ "${lines[-1]}" = "3 of 3 goals proved" ]
+}
+
+@test "a false contract and a false lemma are named" {
+    sed -i 's/return 1/return 2/' src/exact/one.c
+    echo '/*@ lemma wrong: 1 == 2; */' >spec/wrong.acsl
+    prove
+    fails_with "unproved: one_ensures_one" "unproved: lemma_wrong" "2 of 4 goals proved"
+}
+
+@test "whatever one file assumes is a fault" {
+    cat >>src/exact/one.c <<'END'
+/*@ axiomatic Cheat { axiom all: \false; } */
+int unknown(void);
+int bare(int x) { /*@ admit x > 0; */ return unknown(); }
+/*@ terminates \false; assigns \nothing; */
+void endless(void) {}
+END
+    prove src/exact/one.c
+    fails_with "an axiom" "an admitted clause" "bare has no contract" "need not end" \
+        "Neither code nor specification"
+}
+
+@test "a contract or lemma that no run proves is a fault" {
+    cat >src/exact/lonely.h <<'END'
+/*@ assigns \nothing; */
+void lonely(void);
+END
+    cat >src/exact/two.c <<'END'
+#include <stdlib.h>
+/*@ lemma stray: \false; */
+/*@ assigns \nothing; ensures one: \result == 1; ensures more: \false; */
+int one(void);
+/*@ ghost /@ assigns \nothing; ensures anything: \false; @/ void lemma_bodiless(void); */
+/*@ assigns \nothing; */
+int two(void) { /*@ ghost lemma_bodiless(); */ return abs(one()); }
+END
+    prove
+    fails_with "contract of one" "contract of lemma_bodiless" "contract of abs" \
+        "contract of lonely" "the lemma stray"
+}
+
+@test "two files cannot prove each other" {
+    for pair in "ping pong" "pong ping"; do
+        read -r this other <<<"$pair"
+        cat >"src/exact/$this.c" <<END
+/*@ assigns \nothing; ensures anything: \false; */
+void $other(void);
+/*@ assigns \nothing; ensures anything: \false; */
+void $this(void) { $other(); }
+END
+    done
+    prove
+    fails_with "rest on each other"
+}
+
+@test "a recursive definition must count towards a fixed bound" {
+    cat >>src/exact/one.c <<'END'
+/*@ logic integer Down(integer a, integer n) = n <= a ? 0 : Down(a, n - 1) + 1;
+    logic integer Up(integer n) = n >= 0 ? 0 : Up(n + 2);
+    predicate All(integer n) = n > 0 ==> (\forall integer k; k < n ==> All(n - 1));
+    logic integer BadStill(integer n) = n <= 0 ? 0 : BadStill(n) + 1;
+    logic integer BadAway(integer n) = n <= 0 ? 0 : BadAway(n + 1) + 1;
+    logic integer BadMiss(integer n) = n == 0 ? 0 : BadMiss(n - 1) + 1;
+    logic integer BadChase(integer a, integer n) = n <= a ? 0 : BadChase(a - 1, n - 1);
+    logic integer BadBase(integer n) = n <= 0 ? BadBase(n - 1) : 0;
+    predicate BadLoose(integer n) = (n > 0 && n < 5) || !BadLoose(n - 1);
+    predicate BadLate(integer n) = \forall integer k; k == n ==> !BadLate(k); */
+END
+    prove src/exact/one.c
+    fails_with BadStill BadAway BadMiss BadChase BadBase BadLoose BadLate
+    [ "$(grep -c 'not shown to end' <<<"$output")" -eq 7 ]
+}
+
+@test "a run may not leave goals out" {
+    printf '[[run]]\nfile = "src/exact/one.c"\noptions = ["-wp-prop=-one"]\n' >proofs/runs/a.toml
+    prove
+    fails_with "might leave goals out"
+}
+
+@test "Coq may assume nothing of its own" {
+    echo 'A.v' >proofs/coq/_CoqProject
+    echo 'Lemma fine : True. Proof. exact I. Qed.' >proofs/coq/A.v
+    prove proofs/coq
+    [ "$output" = "1 of 1 goals proved" ]
+    printf 'Hypothesis cheat : False.\nLemma bad : False. Proof. exact cheat. Qed.\n' >>proofs/coq/A.v
+    echo 'Lemma lazy : False. Admitted.' >>proofs/coq/A.v
+    prove proofs/coq
+    fails_with "assumes A.cheat" "assumes A.lazy" "\`Admitted\`"
+}
+
+@test "smoke tests find a contradictory precondition" {
+    cat >>src/exact/one.c <<'END'
+/*@ requires never: x < 0 < x; assigns \nothing; */
+void vacuous(int x) {}
+END
+    prove --smoke
+    fails_with "vacuous_wp_smoke_default_requires"
+}
+
+@test "a mutant is caught only at its goal, and only while it applies" {
+    for row in "real,return 1,return 2" "harmless,return 1,return 2 - 1" "stale,return 7,return 2"; do
+        IFS=, read -r name old new <<<"$row"
+        printf '[[mutant]]\nname = "%s"\nold = "%s"\nnew = "%s"\n' "$name" "$old" "$new"
+        printf 'file = "src/exact/one.c"\nfunction = "one"\ngoal = "ensures_one"\n'
+    done >proofs/mutants/a.toml
+    prove --mutants
+    fails_with "caught  real" "MISSED  harmless" "MISSED  stale" "1 of 3 mutants caught"
+    grep -q 'return 1;' src/exact/one.c
+}
+
+@test "the tour's excerpts must be in the source" {
+    fence='```'
+    printf '%s\n' "${fence}c src/exact/one.c" 'int one(void)' ... 'return 1;' "$fence" >proofs/tour/a.md
+    prove --tour
+    [ "$status" -eq 0 ]
+    printf '%s\n' "${fence}c" 'int x;' "$fence" >>proofs/tour/a.md
+    sed -i 's/return 1/return 2/' src/exact/one.c
+    prove --tour
+    fails_with "a.md:1: this excerpt is not in" "a.md:6: name the excerpt's file"
+}
