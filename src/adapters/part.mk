@@ -1,0 +1,14 @@
+DEMO_PACKAGES += libode-dev
+
+ADAPTER_PLUMBING := $(BUILD)/obj/src/adapters/adapter.o
+
+$(BUILD)/adapters/ode: $(BUILD)/obj/src/adapters/ode.o $(ADAPTER_PLUMBING)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lode -ljansson -lm -o $@
+
+# The build is quiet, so that the first thing to read is the demo.
+.PHONY: demo
+demo:
+	@echo "Building sepax and the adapter for ODE..."
+	@$(MAKE) --silent -j$(JOBS) $(BUILD)/sepax $(BUILD)/adapters/ode
+	@src/adapters/demo $(BUILD)/sepax $(BUILD)/adapters/ode $(BUILD)/demo.json

@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# Correct subjects pass, and each planted fault is caught as the right kind.
+# shellcheck source=tests/subjects/common.bash
+source tests/subjects/common.bash
+SAT=$BUILD/subjects/box_sat
+PIPELINE=(python3 tests/subjects/pipeline.py)
+
+# shows KIND...: the last run found the first kind, and no kinds but these.
+shows() {
+    report_is ".kinds.$1 > 0" true
+    report_is ".kinds | keys - (\"$*\" | split(\" \"))" '[]'
+}
+
+# is_caught FAULT KIND...
+is_caught() {
+    verify 1 --count 200 -- "$SAT" "$1"
+    shows "${@:2}"
+}
+
+@test "sepax passes its own judge on every suite" {
+    verify 0 --suite all --count 200 -- "$SEPAX" solve
+    verify 0 --suite all --count 200 --precision single -- "$SEPAX" solve
+    verify 0 --suite all --family all --max-points 8 --count 300 --exact -- "$SEPAX" solve
+    report_is '[.passed, .skipped]' '[300,0]'
+}
+
+@test "a plain SAT passes in both precisions" {
+    verify 0 --count 1000 -- "$SAT"
+    report_is '.passed > 500 and .skipped == 0' true
+    verify 0 --count 1000 --precision single -- "${SAT}_single"
+    report_is '.passed > 500 and .skipped == 0' true
+}
+
+@test "the summary says when only the precision is at fault" {
+    verify 1 --count 100 -- "${SAT}_single"
+    [[ $output == *"would vanish under --precision single"* ]]
+    verify 1 --count 100 -- "${SAT}_single" reversed-normal
+    [[ $output != *"would vanish"* ]]
+}
+
+@test "lost axes give false hits" {
+    is_caught no-edge-axes false_hit depth normal
+    is_caught short-axes-dropped false_hit depth normal
+}
+
+@test "wrong sizes give false or missed hits" {
+    is_caught half-extents false_hit depth
+    is_caught halved-twice missed_hit depth
+}
+
+@test "a misread rotation is caught" {
+    is_caught xyzw missed_hit false_hit depth normal
+    is_caught transposed missed_hit false_hit depth normal
+}
+
+@test "wrong numbers are caught" {
+    is_caught reversed-normal normal
+    is_caught raw-normal normal
+    is_caught interval-overlap depth normal
+    is_caught gap-for-distance distance
+    is_caught zero-axes-kept not_finite
+}
+
+@test "a convention is a finding until it is declared" {
+    is_caught margin depth false_hit
+    verify 0 --count 200 --margin 0.041 -- "$SAT" margin
+    is_caught prefers-faces depth
+    verify 0 --count 200 --depth-slack 0.05 -- "$SAT" prefers-faces
+    verify 0 --count 200 --judge hit,depth -- "$SAT" reversed-normal
+}
+
+@test "only --exact minds a touch that is missed" {
+    overlapping 1
+    echo '{"id":"touch","a":{"box":[2,2,2]},"b":{"box":[2,2,2],"position":[2,0,0]}}' >>"$CASES"
+    verify 0 --cases "$CASES" -- "$SAT" touching-misses
+    verify 0 --cases "$CASES" --exact -- "$SAT"
+    verify 1 --cases "$CASES" --exact -- "$SAT" touching-misses
+    findings_are touch:missed_hit
+}
+
+@test "plain hulls, sorts and scenes pass" {
+    verify 0 --suite hulls,sorts,scenes --count 300 -- "${PIPELINE[@]}"
+}
+
+@test "faulty hulls are caught" {
+    verify 1 --suite hulls --count 50 -- "${PIPELINE[@]}" pops-once
+    shows hull
+    verify 0 --suite hulls --count 50 -- "${PIPELINE[@]}" keeps-collinear
+    verify 1 --suite hulls --count 50 --exact -- "${PIPELINE[@]}" keeps-collinear
+    shows hull
+}
+
+@test "a sort that puts a max before an equal min is caught" {
+    verify 1 --suite sorts --count 50 -- "${PIPELINE[@]}" max-first
+    shows order
+}
+
+@test "faulty broad phases are caught" {
+    for fault in no-offsets no-removal never-ends fat-bounds; do
+        verify 1 --suite scenes --count 100 -- "${PIPELINE[@]}" "$fault"
+        shows pairs
+    done
+    verify 0 --suite scenes --count 100 --extra-pairs -- "${PIPELINE[@]}" fat-bounds
+    verify 0 --suite scenes --count 100 -- "${PIPELINE[@]}" open-bounds
+    verify 1 --suite scenes --count 100 --exact -- "${PIPELINE[@]}" open-bounds
+    shows pairs
+}
+
+@test "the manual's adapter passes" {
+    # shellcheck disable=SC2016
+    sed -n '/^```python/,/^```$/{/^```/!p}' docs/verify.md >"$BATS_TEST_TMPDIR/adapter.py"
+    verify 0 --family aligned,random --count 200 -- python3 "$BATS_TEST_TMPDIR/adapter.py"
+    report_is '.skips.rotated > 0' true
+}
