@@ -6,4 +6,6 @@ tier_entry *const TIER_ENTRIES[ENTRY_COUNT] = {
     [ENTRY_LIMIT] = limit_entry,
     [ENTRY_PREPARE] = prepare_entry,
     [ENTRY_COLLIDE] = collide_entry,
+    [ENTRY_CERTIFY] = certify_entry,
+    [ENTRY_CHECK] = check_entry,
 };

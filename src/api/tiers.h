@@ -12,7 +12,14 @@
 typedef sx_status tier_entry(void *job);
 
 /* api/tier_table.h gives the function for each. */
-typedef enum { ENTRY_LIMIT, ENTRY_PREPARE, ENTRY_COLLIDE, ENTRY_COUNT } entry_name;
+typedef enum {
+    ENTRY_LIMIT,
+    ENTRY_PREPARE,
+    ENTRY_COLLIDE,
+    ENTRY_CERTIFY,
+    ENTRY_CHECK,
+    ENTRY_COUNT
+} entry_name;
 
 extern tier_entry *const narrow_entries[ENTRY_COUNT];
 extern tier_entry *const wide_entries[ENTRY_COUNT];

@@ -16,6 +16,7 @@ static const command commands[] = {
     {"solve", command_solve, "answer cases exactly"},
     {"gen", command_gen, "write hard cases"},
     {"verify", command_verify, "judge another implementation"},
+    {"check", command_check, "accept or reject answers by their certificates"},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

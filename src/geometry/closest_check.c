@@ -1,8 +1,12 @@
 #include "geometry/closest_check.h"
 
-#include "geometry/projection.h"
+#include "proofs/lemmas/closest.acsl"
 
 /* Whether a / total - b / total == axis * push / norm2, without dividing. */
+/*@ requires valid: \valid_read(sums) && \valid_read(along);
+    assigns \nothing;
+    ensures spans: \result != 0 ==> SpansGap(OF(sums->a), OF(sums->b), Value(sums->total),
+                                             OF(along->axis), Value(along->push), Value(along->norm2)); */
 static bool spans_the_gap(const blend *sums, const least *along)
 {
     vector apart = vector_sub(&sums->a, &sums->b);
@@ -16,16 +20,14 @@ static bool spans_the_gap(const blend *sums, const least *along)
 
 least check_closest(cloud_pair pair, const evidence *shown)
 {
-    least along;
-    along.axis = shown->axis;
-    along.push = push_along(pair, &along.axis);
-    along.norm2 = vector_dot(&along.axis, &along.axis);
+    vector axis = shown->axis;
+    least along = least_measure(pair, &axis);
     sign side = big_sign(&along.push);
     blend sums = blend_terms(pair, shown);
-    if (vector_sign(&along.axis) == POSITIVE &&
-        (pair.dimension != 2 || big_sign(&along.axis.z) == ZERO) &&
-        (side == NEGATIVE || side == ZERO) && sums.sound && spans_the_gap(&sums, &along)) {
-        return along;
+    if ((side != NEGATIVE && side != ZERO) || !sums.sound || !spans_the_gap(&sums, &along)) {
+        return least_failure();
     }
-    return least_failure();
+    /*@ assert closest: AreClosest(pair, OF(sums.a), OF(sums.b), Value(sums.total), OF(along.axis),
+                                   Value(along.push)); */
+    return along;
 }

@@ -1,0 +1,30 @@
+#include "filter/heading.h"
+
+#include "exact/trusted.h"
+
+/* Comparing bits, unlike comparing doubles, works when the caller flushes subnormals to zero. */
+/*@ requires finite: \is_finite(x);
+    assigns \nothing;
+    ensures range: -INFINITY_BITS < \result < INFINITY_BITS;
+    ensures value: x == (\result < 0 ? -NthDouble(-\result) : NthDouble(\result)); */
+static int64_t rank_of_double(double x)
+{
+    uint64_t bits = bits_of_double(x);
+    return bits < SIGN_BIT ? (int64_t)bits : -(int64_t)(bits - SIGN_BIT);
+}
+
+/*@ requires finite: \is_finite(from) && \is_finite(to);
+    assigns \nothing;
+    ensures sign: \result == RealSign(to - from); */
+static int step_sign(double from, double to)
+{
+    int64_t start = rank_of_double(from);
+    int64_t end = rank_of_double(to);
+    return start < end ? 1 : end < start ? -1 : 0;
+}
+
+int plane_heading(plane_point a, plane_point b)
+{
+    int across = step_sign(a.x, b.x);
+    return across != 0 ? across : step_sign(a.y, b.y);
+}

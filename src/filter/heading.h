@@ -1,0 +1,20 @@
+/* Points of the plane, and their order. */
+#ifndef FILTER_HEADING_H
+#define FILTER_HEADING_H
+
+#include "spec/plane.acsl"
+
+typedef struct {
+    double x, y;
+} plane_point;
+
+#define PLACE(p) (p).x, (p).y
+
+/*@ predicate FinitePoint(plane_point p) = \is_finite(p.x) && \is_finite(p.y); */
+
+/*@ requires finite: FinitePoint(a) && FinitePoint(b);
+    assigns \nothing;
+    ensures heading: \result == Heading(PLACE(a), PLACE(b)); */
+int plane_heading(plane_point a, plane_point b);
+
+#endif

@@ -1,0 +1,17 @@
+/* The checker of certificates: from a posed pair, a claimed answer and any evidence at all, to the
+ * truth of the claim. */
+#ifndef GEOMETRY_CLAIM_CHECK_H
+#define GEOMETRY_CLAIM_CHECK_H
+
+#include "geometry/evidence.h"
+#include "geometry/ruling.h"
+#include "spec/claims.acsl"
+
+/* An overflow counts against the part that was being checked. */
+/*@ requires valid: ValidPosed(pair) && \valid_read(shown);
+    assigns \nothing;
+    ensures true_claim: \result == RULING_TRUE ==> ClaimIsTrue(pair, claim);
+    ensures true_overlap: \result == RULING_TRUE_OVERLAP ==> OverlapIsTrue(pair, claim); */
+TIERED ruling check_claim(posed_pair pair, sx_answer claim, const evidence *shown);
+
+#endif
