@@ -1,0 +1,267 @@
+#include "verify/plugin_call.h"
+
+#include "cases/answer.h"
+#include "cases/text.h"
+#include "generate/moves.h"
+#include "oracle/oracle.h"
+#include "verify/memory.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct plugin_scene {
+    char *name;
+    void *handle;
+};
+
+bool plugin_check(const sx_plugin *plugin, problem *why)
+{
+    if (!plugin) {
+        return refuse(why, "the plugin could not start: sx_plugin_entry returned null");
+    }
+    if (plugin->version < 1 || plugin->version > SX_PLUGIN_VERSION) {
+        return refuse(why,
+                      "the plugin has version %u, and this sepax knows up to %d; set .version to "
+                      "SX_PLUGIN_VERSION from this sepax's header",
+                      (unsigned)plugin->version, SX_PLUGIN_VERSION);
+    }
+    int scene_calls = !!plugin->scene_create + !!plugin->scene_remove + !!plugin->scene_set +
+                      !!plugin->scene_offset + !!plugin->scene_pairs + !!plugin->scene_free;
+    if (scene_calls != 0 && scene_calls != 6) {
+        return refuse(why, "the plugin has %d of the six scene functions; give all or none",
+                      scene_calls);
+    }
+    return plugin->collide || plugin->hull || plugin->sort || scene_calls > 0 ||
+           refuse(why, "the plugin has no function; set at least one, such as .collide");
+}
+
+/* ---- Shapes ---- */
+
+/* It may point into `corners`: not to be copied. */
+typedef struct sent_shape {
+    sx_plugin_shape shape;
+    double corners[8 * 3];
+} sent_shape;
+
+/* One that is unit already stays as it is, to the last bit. */
+static sx_quaternion unit_quaternion(sx_quaternion q)
+{
+    if (fabs(hypot(hypot(q.w, q.x), hypot(q.y, q.z)) - 1) <= 2 * DBL_EPSILON) {
+        return q;
+    }
+    double largest = fmax(fmax(fabs(q.w), fabs(q.x)), fmax(fabs(q.y), fabs(q.z)));
+    q = (sx_quaternion){q.w / largest, q.x / largest, q.y / largest, q.z / largest};
+    double length = sqrt(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
+    return (sx_quaternion){q.w / length, q.x / length, q.y / length, q.z / length};
+}
+
+static void describe_pose(const case_shape *given, sx_plugin_shape *shape)
+{
+    const sx_pose *pose = &given->shape.pose;
+    for (int column = 0; column < shape->dimension; column++) {
+        vector turned = shape_turn(given, vector_axis(column, 1));
+        for (int row = 0; row < shape->dimension; row++) {
+            shape->matrix[row][column] = turned.at[row];
+        }
+        shape->position[column] = pose->position[column];
+    }
+    shape->is_rigid = pose->linear != SX_MATRIX || given->has_angle;
+    shape->angle = given->has_angle ? given->angle : 0;
+    shape->rotation =
+        pose->linear == SX_QUATERNION ? unit_quaternion(pose->rotation) : (sx_quaternion){.w = 1};
+}
+
+static const sx_plugin_shape *describe(const case_shape *given, sent_shape *room)
+{
+    sx_plugin_shape *shape = &room->shape;
+    size_t dimension = (size_t)given->shape.dimension;
+    *shape = (sx_plugin_shape){.dimension = given->shape.dimension,
+                               .points = given->shape.points,
+                               .point_count = oracle_point_count(&given->shape),
+                               .is_box = given->shape.form == SX_BOX,
+                               .radius = given->shape.radius};
+    if (shape->is_box) {
+        memcpy(shape->sides, given->shape.sides, dimension * sizeof(double));
+        shape->points = room->corners;
+        for (size_t i = 0; i < shape->point_count; i++) {
+            /* In Gray code order, each corner is next to the last. */
+            vector corner = shape_point(given, i ^ (i >> 1));
+            memcpy(&room->corners[i * dimension], corner.at, dimension * sizeof(double));
+        }
+    }
+    describe_pose(given, shape);
+    return shape;
+}
+
+/* ---- Answers ---- */
+
+static json_t *object_of(const char *key, json_t *value)
+{
+    return must_have(json_pack("{s:o}", key, value));
+}
+
+static json_t *skip(const char *reason)
+{
+    json_t *text = json_string(reason);
+    return object_of("skip", text ? text : json_string("a reason that is not UTF-8"));
+}
+
+static void set_if(bool given, json_t *answer, const char *key, json_t *value)
+{
+    if (!given) {
+        json_decref(value);
+    } else if (json_object_set_new(answer, key, value)) {
+        out_of_memory();
+    }
+}
+
+static void append(json_t *list, json_t *value)
+{
+    if (json_array_append_new(list, value)) {
+        out_of_memory();
+    }
+}
+
+static json_t *number_json(double number)
+{
+    char text[NUMBER_TEXT_SIZE];
+    return isfinite(number) ? json_real(number) : json_string(format_number(number, text));
+}
+
+static json_t *vector_json(const double *numbers, int dimension)
+{
+    json_t *list = json_array();
+    for (int k = 0; k < dimension; k++) {
+        append(list, number_json(numbers[k]));
+    }
+    return list;
+}
+
+static json_t *answer_pair(const sx_plugin *plugin, const test_case *item)
+{
+    sent_shape a;
+    sent_shape b;
+    sx_plugin_answer got = {0};
+    const char *reason = plugin->collide(describe(&item->a, &a), describe(&item->b, &b), &got);
+    if (reason) {
+        return skip(reason);
+    }
+    bool known_state = (unsigned)got.state <= SX_OVERLAPPING;
+    json_t *answer = object_of("hit", json_boolean(got.hit));
+    set_if(got.has_state, answer, "state",
+           known_state ? json_string(state_name(got.state)) : json_integer(got.state));
+    set_if(got.has_depth, answer, "depth", number_json(got.depth));
+    set_if(got.has_distance, answer, "distance", number_json(got.distance));
+    set_if(got.has_normal, answer, "normal", vector_json(got.normal, a.shape.dimension));
+    set_if(got.has_mtv, answer, "mtv", vector_json(got.mtv, a.shape.dimension));
+    return answer;
+}
+
+static json_t *answer_list(const sx_plugin *plugin, const test_case *item)
+{
+    bool hull = item->kind == CASE_HULL;
+    size_t room = hull ? item->count : 2 * item->count;
+    size_t count = hull ? 0 : room;
+    uint32_t *indices = must_allocate(room, sizeof *indices);
+    const char *reason = hull ? plugin->hull(item->numbers, item->count, indices, &count)
+                              : plugin->sort(item->numbers, item->count, indices);
+    json_t *answer = NULL;
+    if (reason) {
+        answer = skip(reason);
+    } else if (count > room) {
+        answer = object_of("error", json_string("more corners than points"));
+    } else {
+        json_t *list = json_array();
+        for (size_t i = 0; i < count; i++) {
+            append(list, json_integer(indices[i]));
+        }
+        answer = object_of(hull ? "hull" : "order", list);
+    }
+    free(indices);
+    return answer;
+}
+
+/* Null until a frame tells the scene's dimension. */
+static plugin_scene *scene_of(plugin_caller *self, const case_frame *frame)
+{
+    for (size_t i = self->scene_count; i-- > 0;) {
+        if (strcmp(self->scenes[i].name, frame->scene) == 0) {
+            return &self->scenes[i];
+        }
+    }
+    if (frame->dimension == 0) {
+        return NULL;
+    }
+    self->scenes = must_grow(self->scenes, self->scene_count, sizeof *self->scenes);
+    self->scenes[self->scene_count] = (plugin_scene){must_copy(frame->scene, strlen(frame->scene)),
+                                                     self->plugin->scene_create(frame->dimension)};
+    return &self->scenes[self->scene_count++];
+}
+
+static const char *apply_frame(const sx_plugin *plugin, void *scene, const case_frame *frame)
+{
+    const char *reason = NULL;
+    for (size_t i = 0; i < frame->remove_count; i++) {
+        plugin->scene_remove(scene, frame->remove[i]);
+    }
+    for (size_t i = 0; i < frame->set_count && !reason; i++) {
+        const case_body *given = &frame->set[i];
+        sent_shape room;
+        sx_plugin_body body = {given->id, given->grouped, given->group,
+                               .shape = given->shape ? describe(given->shape, &room) : NULL};
+        memcpy(body.min, given->min, sizeof body.min);
+        memcpy(body.max, given->max, sizeof body.max);
+        reason = plugin->scene_set(scene, &body);
+    }
+    for (size_t i = 0; i < frame->group_count && !reason; i++) {
+        reason = plugin->scene_offset(scene, frame->groups[i].id, frame->groups[i].offset);
+    }
+    return reason;
+}
+
+static void append_pair(void *list, uint32_t one, uint32_t other)
+{
+    append(list, json_pack("[I,I]", (json_int_t)one, (json_int_t)other));
+}
+
+static json_t *answer_frame(plugin_caller *self, const case_frame *frame)
+{
+    const plugin_scene *scene = scene_of(self, frame);
+    const char *reason = scene ? apply_frame(self->plugin, scene->handle, frame) : NULL;
+    if (reason) {
+        return skip(reason);
+    }
+    json_t *pairs = json_array();
+    if (scene) {
+        self->plugin->scene_pairs(scene->handle, append_pair, pairs);
+    }
+    return object_of("pairs", pairs);
+}
+
+json_t *plugin_answer(plugin_caller *self, const test_case *item)
+{
+    const sx_plugin *plugin = self->plugin;
+    switch (item->kind) {
+    case CASE_PAIR:
+        return plugin->collide ? answer_pair(plugin, item) : skip("the plugin has no collide");
+    case CASE_HULL:
+        return plugin->hull ? answer_list(plugin, item) : skip("the plugin has no hull");
+    case CASE_SORT:
+        return plugin->sort ? answer_list(plugin, item) : skip("the plugin has no sort");
+    default:
+        return plugin->scene_create ? answer_frame(self, &item->frame)
+                                    : skip("the plugin has no scenes");
+    }
+}
+
+void plugin_end_scenes(plugin_caller *self)
+{
+    for (size_t i = 0; i < self->scene_count; i++) {
+        self->plugin->scene_free(self->scenes[i].handle);
+        free(self->scenes[i].name);
+    }
+    free(self->scenes);
+    *self = (plugin_caller){.plugin = self->plugin};
+}

@@ -1,0 +1,27 @@
+/* Asks a plugin (sepax_plugin.h) in this process, with no guard against its crashes and hangs. */
+#ifndef VERIFY_PLUGIN_CALL_H
+#define VERIFY_PLUGIN_CALL_H
+
+#include "cases/case.h"
+#include "cases/problem.h"
+#include "sepax_plugin.h"
+
+typedef struct plugin_scene plugin_scene;
+
+/* Start from {.plugin = ...}. */
+typedef struct plugin_caller {
+    const sx_plugin *plugin;
+    plugin_scene *scenes;
+    size_t scene_count;
+} plugin_caller;
+
+/* Whether what sx_plugin_entry returned can be called. */
+bool plugin_check(const sx_plugin *plugin, problem *why);
+
+/* The answer to a valid case, as a command would write it. The caller owns it. */
+json_t *plugin_answer(plugin_caller *self, const test_case *item);
+
+/* Frees the plugin's scenes, so that each next frame is a first one. */
+void plugin_end_scenes(plugin_caller *self);
+
+#endif
