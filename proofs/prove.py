@@ -7,7 +7,8 @@
     proofs/prove.py proofs/lemmas/powers.acsl          one file's lemmas
     proofs/prove.py proofs/coq                         the Coq theorems
 
-With files named, other options go to Frama-C: -wp-print shows the goals. Logs are in build/proofs.
+With files named, unproved goals are printed, and other options go to Frama-C: -wp-prop=sorted tries
+only the clauses with that label. Logs are in build/proofs.
 proofs/runner/runs.py says how to change a run's provers and limits.
 """
 
@@ -47,6 +48,8 @@ def prove(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecu
     everything = not arguments.files and not arguments.tier
     with_coq = everything or coq.SOURCES in map(Path, arguments.files)
     coq_result = pool.submit(coq.check_coq, session.folder / "coq") if with_coq else None
+    if arguments.files:
+        session = replace(session, options=["-wp-print", *session.options])
     outcomes = prove_all(pool, chosen_work(arguments), session)
     statements, faults = coq_result.result() if coq_result else (0, [])
     proved = sum(outcome.proved for outcome in outcomes) + (0 if faults else statements)

@@ -2,9 +2,11 @@
 
 import os
 import re
+import shutil
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import shorten
 
 from runner.runs import INCLUDE_FLAGS, Run
 from runner.unit import Unit, parse_unit
@@ -13,6 +15,9 @@ SETUP = Path(__file__).resolve().parent.parent / "setup"
 
 # Step limits decide every result. This only ends a prover that has stopped counting steps.
 BACKSTOP_SECONDS = "600"
+
+# Trades memory for a third of Frama-C's time.
+LAZY_COLLECTOR = "s=4M,o=400"
 
 # Any other warning may mean that something was assumed or skipped.
 HARMLESS_WARNINGS = re.compile(
@@ -38,6 +43,7 @@ class Outcome:
     proved: int
     total: int
     unproved: list[str]
+    explanations: list[str]  # of the unproved goals, if Frama-C was asked to print them
     complaints: list[str]
     seconds: float  # of CPU
 
@@ -46,12 +52,16 @@ def configure_why3(folder: Path) -> None:
     config = folder / "why3.conf"
     os.environ["WHY3CONFIG"] = str(config)
     provers = SETUP / "provers.conf"
-    if config.exists() and config.stat().st_mtime > provers.stat().st_mtime:
+    installed = " ".join(filter(shutil.which, ["cvc4", "gappa", "z3"]))
+    own = f"\n# found: {installed}\n" + provers.read_text().replace("@SETUP@", str(SETUP))
+    if config.exists() and config.read_text().endswith(own):
         return
-    draft = folder / "why3.draft"
+    draft = folder / f"why3.{os.getpid()}"
     draft.write_text("[main]\nmagic = 14\n")
     subprocess.run(["why3", "config", "detect", "-C", str(draft)], capture_output=True, check=True)
-    config.write_text(draft.read_text() + provers.read_text().replace("@SETUP@", str(SETUP)))
+    draft.write_text(draft.read_text() + own)
+    draft.replace(config)
+    draft.with_name(f"{draft.name}.bak").unlink(missing_ok=True)
 
 
 def source_of(run: Run, session: Session) -> str:
@@ -62,28 +72,33 @@ def source_of(run: Run, session: Session) -> str:
     return str(wrapper)
 
 
-def selection(run: Run) -> list[str]:
+def selection(run: Run, session: Session) -> list[str]:
     if run.proves_lemmas:
         return ["-wp-prop=" + ",".join(run.functions)]
     if run.functions:
         return ["-wp-fct", ",".join(run.functions)]
-    return ["-wp-prop=-@lemma", *(["-wp-skip-fct", ",".join(run.skipped)] if run.skipped else [])]
+    narrowed = any(option.startswith("-wp-prop") for option in session.options)
+    return (["-wp-prop=-@lemma"] * (not narrowed)
+            + ["-wp-skip-fct", ",".join(run.skipped)] * bool(run.skipped))
 
 
 def command(run: Run, session: Session, printed: Path) -> list[str]:
     defines = [f"-DREVEAL_{name}" for name in run.reveal] + ["-DSX_WIDE"] * (run.tier == "wide")
-    return ["frama-c", source_of(run, session), "-no-unicode",
+    return ["frama-c", "-no-autoload-plugins", "-load-module", "wp", "-no-unicode",
+            source_of(run, session),
             "-cpp-extra-args=" + " ".join(INCLUDE_FLAGS + defines),
             "-warn-unsigned-overflow", "-warn-unsigned-downcast", "-warn-signed-downcast",
             "-print", "-ocode", str(printed), "-then", "-no-print",
             "-wp", "-wp-rte", "-wp-definitions-terminate", "-wp-declarations-terminate",
             "-wp-par", "1", "-wp-prover", ",".join(run.provers), "-wp-steps", str(run.steps),
             "-wp-timeout", BACKSTOP_SECONDS, "-wp-cache", "update",
-            "-wp-cache-dir", str(session.cache), *selection(run), *run.options, *session.options]
+            "-wp-cache-dir", str(session.cache), *selection(run, session), *run.options,
+            *session.options]
 
 
 def complaints_in(log: str) -> list[str]:
-    messages = [" ".join(message.split()) for message in re.split(r"^(?=\[)", log, flags=re.M)]
+    messages = [" ".join(message.split())
+                for message in re.split(r"^(?=\[|-{60})", log, flags=re.M) if message[:1] == "["]
     return [message for message in messages
             if re.search(r"Warning:|Error:|Failure:", message)
             and not re.match(r"\[wp\] \[[^\]]*\] Goal ", message)
@@ -96,12 +111,28 @@ def unproved_in(log: str) -> list[str]:
             if not verdict.startswith(" : Valid")]
 
 
+def explanations_in(log: str, goals: Path) -> list[str]:
+    """Saves the unproved goals in full, and gives the place and the conclusion of each."""
+    printed = [goal.strip() for goal in re.split(r"^-{60}$", log, flags=re.M)]
+    failed = [goal[start.start():] for goal in printed
+              if (start := re.search(r"^(Goal|Lemma) ", goal, re.M)) and "Prove:" in goal
+              and not re.search(r"returns Valid|^Prove: true", goal, re.M)]
+    goals.unlink(missing_ok=True)
+    if not failed:
+        return []
+    goals.write_text("\n\n".join(failed) + "\n")
+    return [*(" ".join(goal.partition(":\n")[0].split()) + "\n      "
+              + shorten(goal[goal.rindex("Prove:"):].partition("\nProver ")[0], 300)
+              for goal in failed), f"with their hypotheses: {os.path.relpath(goals)}"]
+
+
 def prove(run: Run, session: Session) -> Outcome:
     printed = session.folder / f"{run.name}.printed"
     printed.write_text("")
     log_path = session.folder / f"{run.name}.log"
     # Frama-C takes relative paths from PWD.
-    environment = {**os.environ, "PWD": str(session.root.resolve())}
+    environment = {**os.environ, "PWD": str(session.root.resolve()),
+                   "OCAMLRUNPARAM": LAZY_COLLECTOR}
     with log_path.open("w") as stream:
         process = subprocess.Popen(command(run, session, printed), cwd=session.root,
                                    env=environment, stdout=stream, stderr=subprocess.STDOUT)
@@ -116,4 +147,5 @@ def prove(run: Run, session: Session) -> Outcome:
         complaints.append(f"Frama-C gave no count of goals; see {log_path}")
     return Outcome(run, parse_unit(printed.read_text()),
                    re.findall(r"annotating function (\w+)", log), proved, total, unproved_in(log),
-                   complaints, usage.ru_utime + usage.ru_stime)
+                   explanations_in(log, session.folder / f"{run.name}.goals"), complaints,
+                   usage.ru_utime + usage.ru_stime)

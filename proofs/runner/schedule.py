@@ -20,7 +20,8 @@ def prove_and_print(run: Run, session: Session) -> Outcome:
     outcome = prove(run, session)
     title = " ".join(filter(None, [run.file, run.tier]))
     lines = [f"{outcome.proved:5} of {outcome.total:5}  {title}  {outcome.seconds:.0f} s",
-             *(f"unproved: {goal}" for goal in outcome.unproved), *faults_of_run(outcome)]
+             *(f"unproved: {goal}" for goal in outcome.unproved), *outcome.explanations,
+             *faults_of_run(outcome)]
     print("\n    ".join(lines), flush=True)
     return outcome
 
