@@ -4,20 +4,9 @@
 #include "geometry/answer.h"
 #include "geometry/sat.h"
 #include "search/closest.h"
+#include "search/reference.h"
+#include "search/sample.h"
 #include "search/shadow.h"
-
-static sx_status run_sat(cloud_pair clouds, mesh a, mesh b, pool *memory, least *best)
-{
-    sat_scratch scratch;
-    scratch.a_points = pool_take(memory, clouds.a.count, sizeof *scratch.a_points);
-    scratch.b_points = pool_take(memory, clouds.b.count, sizeof *scratch.b_points);
-    scratch.b_edges = pool_take(memory, b.edge_count, sizeof *scratch.b_edges);
-    if (scratch.a_points == NULL || scratch.b_points == NULL || scratch.b_edges == NULL) {
-        return SX_ERROR_MEMORY;
-    }
-    *best = sat_meshes(clouds, a, b, scratch);
-    return SX_OK;
-}
 
 static sx_status least_of_hulls(sx_method method, const shape_pair *shapes, cloud_pair clouds,
                                 pool *memory, least *best)
@@ -32,7 +21,7 @@ static sx_status least_of_hulls(sx_method method, const shape_pair *shapes, clou
         return status;
     }
     return method == SX_METHOD_SHADOW ? shadow_least(clouds, a, b, best)
-                                      : run_sat(clouds, a, b, memory, best);
+                                      : reference_least(clouds, a, b, memory, best);
 }
 
 sx_status least_of_shapes(sx_method method, const shape_pair *shapes, cloud_pair clouds,
@@ -47,20 +36,46 @@ sx_status least_of_shapes(sx_method method, const shape_pair *shapes, cloud_pair
     return status == SX_OK && !big_is_exact(&best->push) ? SX_ERROR_INTERNAL : status;
 }
 
+/* Closest points settle shapes that are apart, and samples most large ones, without their hulls. */
+static sx_status try_short_cuts(cloud_pair clouds, least *best, bool *settled)
+{
+    vector start = vector_of(1, 0, 0);
+    evidence closest;
+    if (!find_closest(clouds, &start, &closest)) {
+        return SX_ERROR_INTERNAL;
+    }
+    *best = check_closest(clouds, &closest);
+    *settled = big_is_exact(&best->push);
+    return *settled ? SX_OK : sample_least(clouds, &closest, best, settled);
+}
+
+static sx_status find_least(const collide_job *job, cloud_pair clouds, pool *memory, least *best)
+{
+    if (job->method == SX_METHOD_AUTO && !are_boxes(clouds)) {
+        bool settled = false;
+        sx_status status = try_short_cuts(clouds, best, &settled);
+        if (status != SX_OK || settled) {
+            return status;
+        }
+    }
+    sx_status status = least_of_shapes(job->method, &job->shapes, clouds, memory, best);
+    /* An axis that separates shows a gap, but the distance can be greater. */
+    if (status == SX_OK && !best->open) {
+        *best = closest_axis(clouds, &best->axis);
+    }
+    return status;
+}
+
 static sx_status collide_with_memory(collide_job *job, pool *memory)
 {
     posed_pair posed;
     least best;
     sx_status status = pose_shapes(&job->shapes.a, &job->shapes.b, memory, &posed);
     if (status == SX_OK) {
-        status = least_of_shapes(job->method, &job->shapes, posed.clouds, memory, &best);
+        status = find_least(job, posed.clouds, memory, &best);
     }
     if (status != SX_OK) {
         return status;
-    }
-    /* An axis that separates shows a gap, but the distance can be greater. */
-    if (!best.open) {
-        best = closest_axis(posed.clouds, &best.axis);
     }
     return answer_along(&job->answer, posed, &best.axis, &best.push) ? SX_OK : SX_ERROR_INTERNAL;
 }

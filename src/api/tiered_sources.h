@@ -36,6 +36,8 @@
 #include "search/inside.c"
 #include "search/outline.c"
 #include "search/probe.c"
+#include "search/reference.c"
+#include "search/sample.c"
 #include "search/shadow.c"
 #include "search/support.c"
 #include "search/surface.c"
