@@ -1,6 +1,9 @@
 /* Every source that holds a `big`, one a line: src/part.mk reads this list too. Each tier compiles
  * them as one translation unit, so even their static names must differ. */
 /* NOLINTBEGIN(bugprone-suspicious-include) */
+#include "api/certify_tiered.c"
+#include "api/collide_tiered.c"
+#include "api/shape_tiered.c"
 #include "exact/big.c"
 #include "exact/convert.c"
 #include "exact/round.c"
@@ -41,7 +44,4 @@
 #include "search/shadow.c"
 #include "search/support.c"
 #include "search/surface.c"
-#include "api/certify_tiered.c"
-#include "api/collide_tiered.c"
-#include "api/shape_tiered.c"
 /* NOLINTEND(bugprone-suspicious-include) */

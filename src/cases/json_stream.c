@@ -26,6 +26,7 @@ struct json_stream {
     bool ends_in_long_line;
     bool in_array;
     bool has_refused;
+    bool skips_text;
 };
 
 static json_stream *create(const char *name, problem *why)
@@ -88,6 +89,11 @@ void json_stream_close(json_stream *stream)
 void json_stream_limit_lists(json_stream *stream, size_t most_items)
 {
     stream->most_items = most_items;
+}
+
+void json_stream_skip_text(json_stream *stream)
+{
+    stream->skips_text = true;
 }
 
 const char *json_stream_name(const json_stream *stream)
@@ -277,6 +283,15 @@ static bool skip_punctuation(json_stream *stream)
     return true;
 }
 
+static bool skip_log_line(json_stream *stream)
+{
+    const bool is_log = stream->skips_text && stream->text.bytes[stream->at] != '{';
+    if (is_log) {
+        advance_to(stream, line_end(stream, stream->at) + 1);
+    }
+    return is_log;
+}
+
 static read_result refuse_stray_text(json_stream *stream, json_t **object, problem *why)
 {
     const char *here = stream->text.bytes + stream->at;
@@ -330,7 +345,7 @@ read_result json_stream_next(json_stream *stream, json_t **object, problem *why)
             refuse(why, "the line is longer than 128 MiB; split what it holds");
             return refuse_until(stream, stream->text.length, object);
         }
-    } while (skip_punctuation(stream));
+    } while (skip_punctuation(stream) || skip_log_line(stream));
     return stream->text.bytes[stream->at] == '{' ? read_object(stream, object, why)
                                                  : refuse_stray_text(stream, object, why);
 }

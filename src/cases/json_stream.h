@@ -19,6 +19,9 @@ void json_stream_close(json_stream *stream);
 /* Refuses an object with a longer array as a member, before parsing spends time and memory on it. */
 void json_stream_limit_lists(json_stream *stream, size_t most_items);
 
+/* Passes over text between objects, such as a subject's log, instead of refusing it. */
+void json_stream_skip_text(json_stream *stream);
+
 /* The caller owns *object. With READ_BAD it is null, or holds just the broken text's "id". */
 read_result json_stream_next(json_stream *stream, json_t **object, problem *why);
 

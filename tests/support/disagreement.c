@@ -80,15 +80,16 @@ static const char *status_disagreement(sx_status library, sx_status oracle)
     return !library == !oracle ? NULL : "whether the case is valid";
 }
 
-static sx_shape prepared_form(const sx_shape *shape, sx_prepared **prepared)
+sx_shape prepared_twin(sx_shape shape, sx_prepared **prepared)
 {
-    sx_shape form = *shape;
-    if (shape->form == SX_POINTS &&
-        !sx_prepare(shape->dimension, shape->points, shape->point_count, prepared)) {
-        form.form = SX_PREPARED;
-        form.prepared = *prepared;
+    if (shape.form == SX_POINTS &&
+        sx_prepare(shape.dimension, shape.points, shape.point_count, prepared) == SX_OK) {
+        shape.form = SX_PREPARED;
+        shape.prepared = *prepared;
+        shape.points = NULL;
+        shape.point_count = 0;
     }
-    return form;
+    return shape;
 }
 
 static const char *method_disagreement(sx_method method, const sx_shape *a, const sx_shape *b,
@@ -108,10 +109,10 @@ static const char *any_method_disagreement(const sx_shape *a, const sx_shape *b,
         differs = method_disagreement(method, a, b, given, exact);
     }
     sx_prepared *prepared[2] = {0};
-    sx_shape ready_a = prepared_form(a, &prepared[0]);
-    sx_shape ready_b = prepared_form(b, &prepared[1]);
+    sx_shape ready_a = prepared_twin(*a, &prepared[0]);
+    sx_shape ready_b = prepared_twin(*b, &prepared[1]);
     if (!differs && (prepared[0] || prepared[1])) {
-        differs = method_disagreement(SX_METHOD_AUTO, &ready_a, &ready_b, given, exact);
+        differs = method_disagreement(SX_METHOD_SAT, &ready_a, &ready_b, given, exact);
     }
     sx_prepared_free(prepared[0]);
     sx_prepared_free(prepared[1]);
@@ -129,6 +130,19 @@ static const char *push_apart_disagreement(const sx_shape *a, const sx_shape *b)
     sx_answer after;
     bool clear = !status && !oracle_collide(a, &moved, &after) && after.state != SX_OVERLAPPING;
     return clear ? NULL : "whether sx_push_apart ends the overlap";
+}
+
+bool agrees_with_oracle(sx_method method, const sx_shape *a, const sx_shape *b)
+{
+    const sx_shape given[2] = {*a, *b};
+    sx_answer exact;
+    return !oracle_collide(a, b, &exact) && !method_disagreement(method, a, b, given, &exact);
+}
+
+bool methods_agree_with_oracle(const sx_shape *a, const sx_shape *b)
+{
+    return agrees_with_oracle(SX_METHOD_AUTO, a, b) && agrees_with_oracle(SX_METHOD_SAT, a, b) &&
+           agrees_with_oracle(SX_METHOD_SHADOW, a, b);
 }
 
 const char *pair_disagreement(const sx_shape *a, const sx_shape *b)

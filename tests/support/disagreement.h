@@ -9,6 +9,13 @@
 const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_answer *answer,
                                 const sx_answer *exact);
 
+/* The same shape as SX_PREPARED. A box, or points that sx_prepare refuses, stay as they are. */
+sx_shape prepared_twin(sx_shape shape, sx_prepared **prepared);
+
+/* For a pair that must be valid: one method, or each of them. */
+bool agrees_with_oracle(sx_method method, const sx_shape *a, const sx_shape *b);
+bool methods_agree_with_oracle(const sx_shape *a, const sx_shape *b);
+
 /* Every method, with the shapes as given and prepared; and sx_push_apart. */
 const char *pair_disagreement(const sx_shape *a, const sx_shape *b);
 

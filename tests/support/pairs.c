@@ -1,7 +1,5 @@
 #include "tests/support/pairs.h"
 
-#include "oracle/oracle.h"
-
 #include <math.h>
 
 sx_shape shape_of_points(int dimension, const double *points, size_t count)
@@ -35,32 +33,12 @@ void sphere_points(double *points, size_t count)
     }
 }
 
-bool same_measures(const sx_answer *one, const sx_answer *other)
-{
-    return one->state == other->state && one->depth == other->depth &&
-           one->distance == other->distance;
-}
-
 bool same_answer(const sx_answer *one, const sx_answer *other)
 {
-    bool same = same_measures(one, other);
+    bool same = one->state == other->state && one->depth == other->depth &&
+                one->distance == other->distance;
     for (int k = 0; k < 3; k++) {
         same = same && one->normal[k] == other->normal[k] && one->mtv[k] == other->mtv[k];
     }
     return same;
-}
-
-bool methods_agree_with_oracle(const sx_shape *a, const sx_shape *b, double slack)
-{
-    const sx_method methods[] = {SX_METHOD_SAT, SX_METHOD_SHADOW};
-    sx_answer expected;
-    bool agree = oracle_collide(a, b, &expected) == SX_OK;
-    for (size_t i = 0; agree && i < sizeof methods / sizeof *methods; i++) {
-        sx_answer got;
-        double push = 0;
-        agree = sx_collide_by(methods[i], a, b, &got) == SX_OK && same_measures(&got, &expected) &&
-                oracle_push(a, b, got.normal, &push) == SX_OK &&
-                fabs(push - (expected.depth - expected.distance)) <= slack;
-    }
-    return agree;
 }

@@ -14,11 +14,6 @@ void roll_lattice_points(dice *source, int dimension, int reach, double *points,
 /* Points spread evenly over the unit sphere. */
 void sphere_points(double *points, size_t count);
 
-bool same_measures(const sx_answer *one, const sx_answer *other);
 bool same_answer(const sx_answer *one, const sx_answer *other);
-
-/* Whether each method gives the oracle's state, depth and distance, and a normal that attains them
- * within `slack`. */
-bool methods_agree_with_oracle(const sx_shape *a, const sx_shape *b, double slack);
 
 #endif

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* "LINE:ID " for each object that is read, and "LINE! " for each that is refused. */
-static void assert_splits(const char *text, const char *expected)
+static void assert_outline(const char *text, bool has_log, const char *expected)
 {
     const quoted input = double_quoted(text);
     char outline[256] = "";
@@ -15,6 +15,9 @@ static void assert_splits(const char *text, const char *expected)
     problem why;
     json_stream *stream = json_stream_from_bytes(input.text, input.length, &why);
     assert_non_null(stream);
+    if (has_log) {
+        json_stream_skip_text(stream);
+    }
     json_t *object = NULL;
     read_result result;
     while ((result = json_stream_next(stream, &object, &why)) != READ_END) {
@@ -31,6 +34,19 @@ static void assert_splits(const char *text, const char *expected)
     if (strcmp(outline, expected) != 0) {
         fail_msg("%s\nsplits as '%s', not '%s'", input.text, outline, expected);
     }
+}
+
+static void assert_splits(const char *text, const char *expected)
+{
+    assert_outline(text, false, expected);
+}
+
+static void a_log_is_passed_over_on_request(void **state)
+{
+    (void)state;
+    const char *text = "[info] got {'id':7}\n{'id':1}\nready\n{'id':2,}\n{'id':3}\nbye";
+    assert_outline(text, false, "1! 2:1 3! 4! 5:3 6! ");
+    assert_outline(text, true, "2:1 4! 5:3 ");
 }
 
 static void valid_json_is_never_split(void **state)
@@ -111,6 +127,7 @@ static void deep_nesting_is_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_log_is_passed_over_on_request),
         cmocka_unit_test(valid_json_is_never_split),
         cmocka_unit_test(a_line_cut_anywhere_spoils_only_itself),
         cmocka_unit_test(a_line_with_a_lost_bracket_or_quote_spoils_only_itself),

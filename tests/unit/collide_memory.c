@@ -35,6 +35,11 @@ static sx_status collide_by(sx_method method, const sx_shape *a, const sx_shape 
     return status;
 }
 
+static sx_status call_auto(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    return collide_by(SX_METHOD_AUTO, a, b, written);
+}
+
 static sx_status call_sat(const sx_shape *a, const sx_shape *b, bool *written)
 {
     return collide_by(SX_METHOD_SAT, a, b, written);
@@ -77,6 +82,17 @@ static void every_span_survives(void **state)
     }
 }
 
+static void sampling_survives(void **state)
+{
+    (void)state;
+    enum { COUNT = 300 };
+    double points[3 * COUNT];
+    sphere_points(points, COUNT);
+    sx_shape tip = shape_of_points(3, pyramid, 6);
+    tip.pose.position[0] = 0.875;
+    fail_each_allocation(call_auto, shape_of_points(3, points, COUNT), tip);
+}
+
 static void the_wide_tier_survives(void **state)
 {
     (void)state;
@@ -100,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_span_survives),
+        cmocka_unit_test(sampling_survives),
         cmocka_unit_test(the_wide_tier_survives),
         cmocka_unit_test(pushing_apart_survives),
     };

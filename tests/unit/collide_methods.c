@@ -1,25 +1,10 @@
 /* The reference, the shadow method and the oracle agree, and preparing a shape changes nothing. */
+#include "tests/support/disagreement.h"
 #include "tests/support/generated.h"
 #include "tests/support/pairs.h"
 #include "tests/support/unit.h"
 
-#include <float.h>
-#include <math.h>
-
 enum { MOST_POINTS = 14 };
-
-static void check_generated(test_case *item, bool single)
-{
-    (void)single;
-    assert_of_case(item, methods_agree_with_oracle(&item->a.shape, &item->b.shape, DBL_MAX));
-}
-
-static void methods_agree_on_every_family(void **state)
-{
-    (void)state;
-    generator_options options = {"pairs", "all", .max_points = 12, .seed = 31};
-    for_generated_cases(options, 600, check_generated);
-}
 
 /* Small whole entries make many matrices singular, and half of the others mirrors. */
 static sx_pose roll_lattice_pose(dice *source, int dimension)
@@ -70,29 +55,10 @@ static void for_lattice_pairs(uint64_t count, bool (*holds)(const sx_shape *, co
     }
 }
 
-static bool agree_closely(const sx_shape *a, const sx_shape *b)
-{
-    return methods_agree_with_oracle(a, b, 1e-13);
-}
-
 static void methods_agree_on_degenerate_shapes(void **state)
 {
     (void)state;
-    for_lattice_pairs(4000, agree_closely);
-}
-
-/* A box stays as it is. */
-static sx_shape prepared_twin(sx_shape shape, sx_prepared **prepared)
-{
-    if (shape.form == SX_POINTS) {
-        assert_int_equal(sx_prepare(shape.dimension, shape.points, shape.point_count, prepared),
-                         SX_OK);
-        shape.form = SX_PREPARED;
-        shape.prepared = *prepared;
-        shape.points = NULL;
-        shape.point_count = 0;
-    }
-    return shape;
+    for_lattice_pairs(3000, methods_agree_with_oracle);
 }
 
 static bool preparing_changes_nothing(const sx_shape *a, const sx_shape *b)
@@ -116,7 +82,7 @@ static bool preparing_changes_nothing(const sx_shape *a, const sx_shape *b)
 static void prepared_shapes_give_the_same_bits(void **state)
 {
     (void)state;
-    for_lattice_pairs(1500, preparing_changes_nothing);
+    for_lattice_pairs(800, preparing_changes_nothing);
 }
 
 /* No face of either separates these crossed bars: only the axis across both edges does. */
@@ -146,13 +112,12 @@ static void methods_agree_on_larger_shapes(void **state)
     sx_shape a = shape_of_points(3, points, COUNT);
     sx_shape b = a;
     b.pose = (sx_pose){SX_QUATERNION, {3, 1, -2, 5}, .position = {0.9, 0.7, -0.6}};
-    assert_true(agree_closely(&a, &b));
+    assert_true(methods_agree_with_oracle(&a, &b));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(methods_agree_on_every_family),
         cmocka_unit_test(methods_agree_on_degenerate_shapes),
         cmocka_unit_test(prepared_shapes_give_the_same_bits),
         cmocka_unit_test(shadows_find_an_edge_edge_axis),

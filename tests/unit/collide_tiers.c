@@ -1,6 +1,7 @@
 /* The tiers agree, the wide one holds the worst legal input, and each fits its stack. */
 #include "api/collide.h"
 #include "api/tiers.h"
+#include "tests/support/disagreement.h"
 #include "tests/support/generated.h"
 #include "tests/support/pairs.h"
 #include "tests/support/unit.h"
@@ -54,7 +55,7 @@ static tier_run run_tier(tier_entry *const *entries, sx_method method, const sx_
 static void check_both_tiers(test_case *item, bool single)
 {
     (void)single;
-    for (int method = SX_METHOD_SAT; method <= SX_METHOD_SHADOW; method++) {
+    for (int method = SX_METHOD_AUTO; method <= SX_METHOD_SHADOW; method++) {
         const sx_shape *a = &item->a.shape;
         tier_run narrow = run_tier(narrow_entries, (sx_method)method, a, &item->b.shape);
         tier_run wide = run_tier(wide_entries, (sx_method)method, a, &item->b.shape);
@@ -85,7 +86,7 @@ static void overflow_at_any_stage_is_passed_on(void **state)
         sx_shape solid = shape_of_points(3, points, 6);
         sx_shape flat = shape_of_points(3, points, 3);
         flat.pose.position[bits % 3] = -tiny;
-        assert_true(methods_agree_with_oracle(&solid, &flat, huge * 1e-14));
+        assert_true(methods_agree_with_oracle(&solid, &flat));
     }
 }
 
@@ -114,7 +115,7 @@ static void the_longest_numbers_fit(void **state)
         sx_shape b =
             longest_shape(points, pairs[i].b_count, (sx_quaternion){-tiny, 1e300, 8e299, 3e299});
         b.pose.position[0] = pairs[i].x;
-        assert_true(methods_agree_with_oracle(&a, &b, 1e286));
+        assert_true(methods_agree_with_oracle(&a, &b));
     }
 }
 
@@ -128,7 +129,7 @@ static void the_longest_matrix_products_fit(void **state)
     a.pose = (sx_pose){SX_MATRIX,
                        .matrix = {{1e300, -1e300, tiny}, {tiny, 0.5, 1e300}, {0.5, tiny, -3e299}}};
     sx_shape b = longest_shape(points + 3, 2, (sx_quaternion){-tiny, 1e300, 8e299, 3e299});
-    assert_true(methods_agree_with_oracle(&a, &b, 1e286));
+    assert_true(methods_agree_with_oracle(&a, &b));
 }
 
 int main(void)
