@@ -41,6 +41,25 @@ static bool is_listed(const char *key, const char *const *known)
     return *known != NULL;
 }
 
+/* Other formats' words, whose spelling would suggest the wrong key. */
+static const char *meant_key(const char *key, const char *const *known)
+{
+    static const char *const synonyms[][2] = {
+        {"translation", "position"}, {"center", "position"}, {"centre", "position"},
+        {"offset", "position"},      {"vertices", "points"}, {"polygon", "points"},
+        {"size", "box"},             {"sides", "box"},       {"mesh", "obj"},
+        {"sphere", "radius"},        {"circle", "radius"},   {"margin", "radius"},
+        {"quat", "rotation"},        {"scale", "matrix"},    {"comment", "note"},
+        {"name", "id"},              {"bodies", "set"},      {"add", "set"},
+    };
+    for (size_t i = 0; i < sizeof synonyms / sizeof *synonyms; i++) {
+        if (strcmp(key, synonyms[i][0]) == 0 && is_listed(synonyms[i][1], known)) {
+            return synonyms[i][1];
+        }
+    }
+    return nearest_name(key, known);
+}
+
 bool check_keys(const json_t *object, const char *const *known, problem *why)
 {
     if (!json_is_object(object)) {
@@ -54,7 +73,7 @@ bool check_keys(const json_t *object, const char *const *known, problem *why)
             char list[sizeof why->text / 2];
             list_names(known, list, sizeof list);
             return refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"? (keys here: %s)", key,
-                          nearest_name(key, known), list);
+                          meant_key(key, known), list);
         }
     }
     return true;

@@ -11,8 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define END_OF_FILE_MARK "\x1A" /* which Windows' `copy` leaves */
-
 struct json_stream {
     line_source source;
     char *name;
@@ -220,6 +218,17 @@ static read_result refuse_until(json_stream *stream, size_t end, json_t **object
     return READ_BAD;
 }
 
+/* A zero byte is the cause of whatever else is wrong with the text. */
+static read_result refuse_broken_until(json_stream *stream, size_t end, json_t **object,
+                                       problem *why)
+{
+    if (memchr(stream->text.bytes + stream->at, '\0', end - stream->at) != NULL) {
+        refuse(why, "there are zero bytes, so this is not text, or is UTF-16 added to a UTF-8 "
+                    "file; save it all as UTF-8");
+    }
+    return refuse_until(stream, end, object);
+}
+
 static void explain_broken(const json_stream *stream, const object_scan *scan, size_t end,
                            problem *why)
 {
@@ -262,7 +271,7 @@ static read_result read_object(json_stream *stream, json_t **object, problem *wh
         end = neighbour != 0 ? neighbour : end;
         explain_broken(stream, &scan, end, why);
     }
-    return refuse_until(stream, end, object);
+    return refuse_broken_until(stream, end, object, why);
 }
 
 /* ---- Between objects ---- */
@@ -301,7 +310,7 @@ static read_result refuse_stray_text(json_stream *stream, json_t **object, probl
     }
     const int shown = end - stream->at < 24 ? (int)(end - stream->at) : 24;
     refuse(why, "expected a JSON object, which starts with {, but found '%.*s'", shown, here);
-    return refuse_until(stream, end, object);
+    return refuse_broken_until(stream, end, object, why);
 }
 
 static read_result finish(json_stream *stream, problem *why)

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define MAX_LINE_BYTES ((size_t)128 << 20)
+#define END_OF_FILE_MARK "\x1A" /* which Windows' `copy` leaves */
 
 typedef struct byte_buffer {
     char *bytes; /* from malloc, with a zero after the last */

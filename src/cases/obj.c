@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SPACES " \t\f\v\n"
+#define SPACES " \t\f\v\n" END_OF_FILE_MARK
 
 typedef struct obj_reader {
     line_source source;

@@ -50,6 +50,13 @@ obj_error() {
     done
 }
 
+@test "UTF-16 appended to UTF-8 is refused by name, and spoils no other line" {
+    { echo '{"hull":[]}' && echo '{"sort":[]}' | iconv -t UTF-16LE && printf '\n{"hull":[]}'; } >mixed
+    run -2 --separate-stderr "$SEPAX" solve mixed
+    [ "${lines[0]}${lines[-1]}" = '{"hull":[]}{"hull":[]}' ]
+    [[ ${lines[1]} == *'UTF-16 added to a UTF-8 file'* ]]
+}
+
 @test "indentation and arrays change nothing" {
     jq . worked.jsonl | reads_as_the_clean_file
     jq . worked.jsonl | sed 's/^ *//' | reads_as_the_clean_file

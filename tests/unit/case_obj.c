@@ -28,6 +28,7 @@ static void every_spelling_gives_the_same_points(void **state)
     static const char *const files[] = {
         "v 1 -2 0.5\nv 40 5 6",
         "\xEF\xBB\xBFv 1 -2 0.5\r\n\r\nv 40 5 6\r\n",
+        "v 1 -2 0.5\nv 40 5 6\x1A",
         "v 1 -2 0.5\rv 40 5 6\r",
         "  v\t+1.  -2.000000\t.5  \nv 4.0E+001 5e0 600e-2\n",
         "v 1 -2 0.5 2\nv 40 5 6 0.1 0.2 0.3\n",

@@ -97,6 +97,8 @@ static const char *const refusals[][2] = {
     {"{'a':{}}", "a: give exactly one of"},
     {"{'a':{'box':[1,1],'points':[[0,0]]}}", "a: give exactly one of"},
     {"{'a':{'box':[1,1],'angle':0,'matrix':[]}}", "a: give at most one of"},
+    {"{'a':{'translation':[0,0]}}", "a: unknown key 'translation'; did you mean 'position'?"},
+    {"{'a':{'vertices':[[0,0]]}}", "a: unknown key 'vertices'; did you mean 'points'?"},
     {"{'a':{'box':[1,1],'postion':[0,0]}}", "a: unknown key 'postion'; did you mean 'position'?"},
     {"{'a':{'box':[1]}}", "a.box: expected an array of 2 or 3 numbers"},
     {"{'a':{'box':[1,-5e-324]}}", "a.box[1]: a box side is negative"},
