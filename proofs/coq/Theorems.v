@@ -28,7 +28,7 @@ Definition all_tried p bound :=
   AreBoxes p /\ BoxAxesCovered p bound \/
   exists a b, IsMeshOf (A p) a /\ IsMeshOf (B p) b /\ MeshAxesCovered p a b bound.
 
-(** All together. If the best axis has a push >= 0, the shapes meet, and its depth is the least. *)
+(** All together, for the best axis and its push: the shapes meet, and no depth is smaller. *)
 Theorem hit_is_right p axis push :
   nonempty p -> fits_dimension p -> IsDirection p axis -> 0 <= push ->
   all_tried p (Depth push (Norm2 axis)) ->
