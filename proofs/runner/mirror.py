@@ -55,7 +55,8 @@ def preprocessed_acsl() -> str:
     text = "".join(path.read_text() for path in ACSL_FILES)
     text = re.sub(r"^#include.*", "", text, flags=re.M)
     text = re.sub(r"/\*@(.*?)\*/", r"\1", text, flags=re.S)
-    return subprocess.run(["cc", "-E", "-P", "-DREVEAL_DOT", "-DREVEAL_PRODUCTS", "-"], input=text,
+    reveal_all = [f"-D{switch}" for switch in re.findall(r"#ifdef (REVEAL_\w+)", text)]
+    return subprocess.run(["cc", "-E", "-P", *reveal_all, "-"], input=text,
                           stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
