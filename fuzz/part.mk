@@ -1,27 +1,63 @@
-CHECK_PACKAGES += clang libclang-rt-dev
+CHECK_PACKAGES += clang libclang-rt-dev python3
+SLOW_PACKAGES += llvm zip
+SLOW_CHECKS += fuzz-mutants fuzz-coverage
 
-FUZZ_CC ?= clang
+ALL_FUZZ_TARGETS := $(basename $(notdir $(sort $(wildcard fuzz/targets/*.c))))
+FUZZ_TARGETS ?= $(ALL_FUZZ_TARGETS)
 FUZZ_SECONDS ?= 60
-FUZZ_TARGETS ?= $(basename $(notdir $(sort $(wildcard fuzz/targets/*.c))))
-FUZZ_OPTIONS ?= -timeout=60 -rss_limit_mb=2048 -max_len=512 -len_control=0
+FUZZ_JOBS ?= $(JOBS)
+FUZZ_OPTIONS ?=
 
-FUZZ_BUILD := $(BUILD)/fuzz
-SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# .clusterfuzzlite/build.sh and fuzz-coverage replace these.
+FUZZ_BUILD ?= $(BUILD)/fuzz
+FUZZ_CC ?= clang
+FUZZ_CFLAGS ?= -O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link \
+	-fno-sanitize-recover=all
+FUZZ_LINK ?= $(FUZZ_CC) $(FUZZ_CFLAGS)
+FUZZ_ENGINE ?= -fsanitize=fuzzer
+FUZZ_LIBS ?= $(TOOL_LIBS)
 
-# Only the library and the decoder report coverage, so the search is not steered by the oracle's.
-$(eval $(call variant,$(FUZZ_BUILD)/covered,$$(FUZZ_CC),$$(SANITIZED) -fsanitize=fuzzer-no-link))
-$(eval $(call variant,$(FUZZ_BUILD)/plain,$$(FUZZ_CC),$$(SANITIZED)))
+# Only the code under test reports coverage, so that the oracle's does not steer the search. Tracing
+# comparisons helps with text, and only slows the library.
+$(eval $(call variant,$(FUZZ_BUILD)/traced,$$(FUZZ_CC),$$(FUZZ_CFLAGS)))
+$(eval $(call variant,$(FUZZ_BUILD)/covered,$$(FUZZ_CC),$$(FUZZ_CFLAGS) \
+	-fno-sanitize-coverage=trace-cmp))
+$(eval $(call variant,$(FUZZ_BUILD)/plain,$$(FUZZ_CC),$$(FUZZ_CFLAGS) -fno-sanitize=fuzzer-no-link))
 
-FUZZ_SHARED := $(patsubst %.c,$(FUZZ_BUILD)/covered/obj/%.o,$(wildcard fuzz/*.c)) \
-	$(FUZZ_BUILD)/plain/obj/tests/support/disagreement.o \
-	$(FUZZ_BUILD)/plain/libtools.a $(FUZZ_BUILD)/covered/libsepax.a
+HARNESS_SOURCES := $(wildcard fuzz/mutator/*.c fuzz/harness/*.c)
+SUPPORT_SOURCES := $(addprefix tests/support/,allocations.c disagreement.c tuning.c)
+READER_SOURCES := $(wildcard src/cases/*.c src/verify/judge*.c)
 
-$(FUZZ_BUILD)/bin/%: $(FUZZ_BUILD)/covered/obj/fuzz/targets/%.o $(FUZZ_SHARED)
+$(FUZZ_BUILD)/libharness.a: $(patsubst %.c,$(FUZZ_BUILD)/plain/obj/%.o,$(HARNESS_SOURCES) \
+	$(SUPPORT_SOURCES))
+$(FUZZ_BUILD)/libreaders.a: $(READER_SOURCES:%.c=$(FUZZ_BUILD)/traced/obj/%.o)
+$(FUZZ_BUILD)/libharness.a $(FUZZ_BUILD)/libreaders.a:
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+READER_PROGRAMS := $(addprefix $(FUZZ_BUILD)/bin/,cases answers obj)
+$(READER_PROGRAMS): $(FUZZ_BUILD)/libreaders.a
+$(READER_PROGRAMS): private TRACED_FIRST := -Wl,--whole-archive $(FUZZ_BUILD)/libreaders.a \
+	-Wl,--no-whole-archive
+$(FUZZ_BUILD)/bin/cases: private WRAPPED := obj_cache_get
+$(FUZZ_BUILD)/bin/memory $(FUZZ_BUILD)/bin/scene: private WRAPPED := malloc calloc realloc free
+
+$(FUZZ_BUILD)/bin/%: $(FUZZ_BUILD)/covered/obj/fuzz/targets/%.o $(FUZZ_BUILD)/libharness.a \
+		$(FUZZ_BUILD)/plain/libtools.a $(FUZZ_BUILD)/covered/libsepax.a
 	@mkdir -p $(@D)
-	$(FUZZ_CC) $(SANITIZED) -fsanitize=fuzzer $(LDFLAGS) $^ $(TOOL_LIBS) -o $@
+	$(FUZZ_LINK) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) $< $(FUZZ_ENGINE) $(TRACED_FIRST) \
+		$(filter-out %/libreaders.a,$(filter %.a,$^)) $(FUZZ_LIBS) -o $@
 
-.PHONY: fuzz $(FUZZ_TARGETS:%=fuzz-target-%)
-fuzz: $(FUZZ_TARGETS:%=fuzz-target-%)
+UNKNOWN_FUZZ_TARGETS := $(filter-out $(ALL_FUZZ_TARGETS),$(FUZZ_TARGETS))
+ifneq ($(UNKNOWN_FUZZ_TARGETS),)
+$(error no fuzz target is called $(UNKNOWN_FUZZ_TARGETS); there are: $(ALL_FUZZ_TARGETS))
+endif
+FUZZ_PROGRAMS := $(FUZZ_TARGETS:%=$(FUZZ_BUILD)/bin/%)
+FUZZ_TOOL := PYTHONDONTWRITEBYTECODE=1 fuzz/tools
 
-$(FUZZ_TARGETS:%=fuzz-target-%): fuzz-target-%: $(FUZZ_BUILD)/bin/%
-	@fuzz/run $< $(FUZZ_BUILD) $(FUZZ_SECONDS) $(FUZZ_OPTIONS)
+.PHONY: fuzz fuzz-programs
+fuzz-programs: $(FUZZ_PROGRAMS)
+
+fuzz: $(FUZZ_PROGRAMS)
+	@$(FUZZ_TOOL)/fuzz.py --seconds '$(FUZZ_SECONDS)' --jobs '$(FUZZ_JOBS)' --out $(FUZZ_BUILD) \
+		$(FUZZ_OPTIONS) $^

@@ -1,14 +1,17 @@
 /* Forged certificates. An honest one must be accepted. Then the certificate, the claim or the
- * shapes are changed, and whatever the checker still accepts must be true by the oracle. */
+ * shapes are changed, and whatever the checker still accepts must be true by the oracle.
+ * The case's id chooses the forgeries. */
 #include "cases/certificate_json.h"
-#include "fuzz/decode.h"
-#include "fuzz/target.h"
+#include "fuzz/harness/case_target.h"
+#include "fuzz/harness/degeneracy.h"
+#include "fuzz/mutator/moves.h"
 #include "oracle/oracle.h"
 #include "tests/support/disagreement.h"
+#include "verify/memory.h"
 
 #include <string.h>
 
-enum { MOST_FORGERIES = 4 };
+enum { FORGERS = 4, MOST_CHANGES = 3 };
 
 typedef struct dossier {
     test_case pair;
@@ -16,26 +19,26 @@ typedef struct dossier {
     sx_certificate certificate; /* its limbs are borrowed, and never changed in place */
 } dossier;
 
-static sx_integer *take_integer_of(tape *input, sx_certificate *certificate)
+static sx_integer *draw_integer_of(dice *source, sx_certificate *certificate)
 {
-    size_t index = take_index(input, 3 + certificate->term_count);
+    size_t index = roll_index(source, 3 + certificate->term_count);
     return index < 3 ? &certificate->axis[index] : &certificate->terms[index - 3].weight;
 }
 
-static void forge_integer(tape *input, dossier *forged)
+static void forge_integer(dice *source, dossier *forged)
 {
-    sx_integer *integer = take_integer_of(input, &forged->certificate);
+    sx_integer *integer = draw_integer_of(source, &forged->certificate);
     uint32_t *limbs = room_in(&forged->pair, integer->length + 1, sizeof *limbs);
     for (size_t i = 0; i < integer->length; i++) {
         limbs[i] = integer->limbs[i];
     }
-    int change = take_signed(input, 4);
-    switch (take_index(input, 5)) {
+    int change = roll_integer(source, -4, 4);
+    switch (roll_index(source, 5)) {
     case 0:
         integer->negative = !integer->negative;
         break;
     case 1:
-        limbs[0] = (uint32_t)take_index(input, 5);
+        limbs[0] = (uint32_t)roll_index(source, 5);
         *integer = (sx_integer){change < 0, limbs[0] != 0, limbs};
         break;
     case 2:
@@ -43,21 +46,21 @@ static void forge_integer(tape *input, dossier *forged)
         integer->limbs = limbs;
         break;
     case 3:
-        limbs[integer->length] = (uint32_t)take_index(input, 3);
+        limbs[integer->length] = (uint32_t)roll_index(source, 3);
         *integer = (sx_integer){integer->negative, integer->length + 1, limbs};
         break;
     default: {
-        sx_integer other = *take_integer_of(input, &forged->certificate);
+        sx_integer other = *draw_integer_of(source, &forged->certificate);
         *integer = other;
     }
     }
 }
 
-static void forge_term(tape *input, sx_certificate *certificate)
+static void forge_term(dice *source, sx_certificate *certificate)
 {
     static const uint32_t one = 1;
-    size_t index = take_index(input, SX_MAX_TERMS);
-    size_t choice = take_index(input, 4);
+    size_t index = roll_index(source, SX_MAX_TERMS);
+    size_t choice = roll_index(source, 4);
     if (index >= certificate->term_count) {
         index = certificate->term_count++;
         certificate->terms[index] = (sx_term){.weight = {.length = 1, .limbs = &one}};
@@ -67,39 +70,39 @@ static void forge_term(tape *input, sx_certificate *certificate)
         *term = certificate->terms[--certificate->term_count];
         return;
     }
-    term->a = choice & 1 ? (uint32_t)take_index(input, 10) : term->a;
-    term->b = choice & 2 ? (uint32_t)take_index(input, 10) : term->b;
+    term->a = choice & 1 ? (uint32_t)roll_index(source, 10) : term->a;
+    term->b = choice & 2 ? (uint32_t)roll_index(source, 10) : term->b;
 }
 
-static void forge_claim(tape *input, dossier *forged)
+static void forge_claim(dice *source, dossier *forged)
 {
     sx_answer *claim = &forged->claim;
-    size_t axis = take_index(input, (size_t)forged->pair.a.shape.dimension);
+    size_t axis = roll_index(source, (size_t)forged->pair.a.shape.dimension);
     double *numbers[] = {&claim->depth, &claim->distance, &claim->normal[axis], &claim->mtv[axis]};
-    double *number = numbers[take_index(input, 4)];
-    switch (take_index(input, 4)) {
+    double *number = numbers[roll_index(source, 4)];
+    switch (roll_index(source, 4)) {
     case 0:
-        *number = nudged(*number, take_signed(input, 20), false);
+        *number = nudged(*number, roll_integer(source, -20, 20), false);
         break;
     case 1:
-        *number = take_number(input);
+        *number = roll_integer(source, -8, 8) / 4.0;
         break;
     case 2:
-        claim->state = (sx_state)take_index(input, 3);
+        claim->state = (sx_state)roll_index(source, 3);
         break;
     default:
-        claim->state = (sx_state)take_index(input, 3);
+        claim->state = (sx_state)roll_index(source, 3);
         claim->depth = claim->distance = 0;
         memset(claim->mtv, 0, sizeof claim->mtv);
     }
 }
 
 /* The best forgery: the claim that the certificate's own axis supports, right or not. */
-static void claim_along_axis(tape *input, dossier *forged)
+static void claim_along_axis(dice *source, dossier *forged)
 {
     vector axis = {{0}};
     for (int k = 0; k < forged->pair.a.shape.dimension; k++) {
-        int entry = take_signed(input, 2);
+        int entry = roll_integer(source, -2, 2);
         static const uint32_t magnitudes[] = {0, 1, 2};
         forged->certificate.axis[k] =
             (sx_integer){entry < 0, entry != 0, &magnitudes[entry < 0 ? -entry : entry]};
@@ -117,23 +120,24 @@ static void claim_along_axis(tape *input, dossier *forged)
     memcpy(claim->mtv, vector_scale(vector_unit(axis), claim->depth).at, sizeof claim->mtv);
 }
 
-static void forge(tape *input, dossier *forged)
+static void forge(dice *source, dossier *forged)
 {
-    switch (take_index(input, 5)) {
+    switch (roll_index(source, 5)) {
     case 0:
-        forge_integer(input, forged);
+        forge_integer(source, forged);
         break;
     case 1:
-        forge_term(input, &forged->certificate);
+        forge_term(source, &forged->certificate);
         break;
     case 2:
-        forge_claim(input, forged);
+        forge_claim(source, forged);
         break;
     case 3:
-        claim_along_axis(input, forged);
+        claim_along_axis(source, forged);
         break;
     default:
-        take_move(input, &forged->pair);
+        move_pair(
+            &(draft){dice_for(roll_index(source, SIZE_MAX), 0), .most = 8, .item = &forged->pair});
     }
 }
 
@@ -143,7 +147,8 @@ static _Noreturn void report(const dossier *forged, const char *fault)
             state_name(forged->claim.state), forged->claim.depth, forged->claim.distance);
     write_certificate(stderr, &forged->certificate, forged->pair.a.shape.dimension);
     fputc('\n', stderr);
-    report_finding(&forged->pair, 1, fault);
+    series_write(stderr, &(series){{forged->pair}, 1});
+    report_finding("the checker and the oracle differ on %s", fault);
 }
 
 /* All that a certificate may leave uncovered is that no other direction has a smaller push. */
@@ -163,7 +168,6 @@ static const char *untruth(const dossier *forged, sx_verdict verdict)
 
 static bool is_accepted_and_true(const dossier *forged)
 {
-    show_if_asked(&forged->pair, 1);
     sx_verdict verdict = {0};
     sx_status status = sx_check(&forged->pair.a.shape, &forged->pair.b.shape, &forged->claim,
                                 &forged->certificate, &verdict);
@@ -178,27 +182,40 @@ static bool is_accepted_and_true(const dossier *forged)
     return accepted;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void try_forgeries(dice *source, const dossier *honest)
 {
-    tape input = {data, size};
-    dossier forged = {.pair = take_pair(&input)};
-    const sx_shape *a = &forged.pair.a.shape;
-    const sx_shape *b = &forged.pair.b.shape;
-    show_if_asked(&forged.pair, 1);
-    sx_certificate *honest = NULL;
-    if (sx_certify(a, b, &forged.claim, &honest) == SX_OK) {
-        forged.certificate = *honest;
-        if (!is_accepted_and_true(&forged)) {
-            report(&forged, "whether an honest certificate holds");
-        }
-        for (int count = 0; count < MOST_FORGERIES && input.left > 0; count++) {
-            forge(&input, &forged);
-            is_accepted_and_true(&forged);
-        }
-        sx_certificate_free(honest);
-    } else if (!oracle_shape_validate(a) && !oracle_shape_validate(b)) {
-        report_finding(&forged.pair, 1, "whether the case is valid");
+    dossier forged = *honest;
+    if (!case_copy(&honest->pair, &forged.pair)) {
+        out_of_memory();
+    }
+    for (int changes = 0; changes < MOST_CHANGES; changes++) {
+        forge(source, &forged);
+        is_accepted_and_true(&forged);
     }
     case_free(&forged.pair);
-    return 0;
 }
+
+static void certify_and_forge(const series *cases)
+{
+    dossier honest = {.pair = cases->items[0]};
+    const sx_shape *a = &honest.pair.a.shape;
+    const sx_shape *b = &honest.pair.b.shape;
+    if (honest.pair.kind != CASE_PAIR || oracle_shape_validate(a) || oracle_shape_validate(b)) {
+        return;
+    }
+    sx_certificate *certificate = NULL;
+    require(!sx_certify(a, b, &honest.claim, &certificate), "a valid pair has a certificate");
+    honest.certificate = *certificate;
+    if (!is_accepted_and_true(&honest)) {
+        report(&honest, "whether an honest certificate holds");
+    }
+    tally_case(&honest.pair, &honest.claim);
+    dice source = series_dice(cases);
+    for (int forger = 0; forger < FORGERS; forger++) {
+        try_forgeries(&source, &honest);
+    }
+    sx_certificate_free(certificate);
+}
+
+case_target this_target = {.wanted.starts = {"pairs", "all", .max_points = 6},
+                           .check = certify_and_forge};

@@ -1,12 +1,11 @@
 /* The features of a prepared shape, against their definitions tried by brute force. A corner is a
  * point outside the hull of the others. An edge is a segment between corners that misses the hull
  * of the other corners. Euler's formula then gives the faces. */
-#include "fuzz/decode.h"
-#include "fuzz/target.h"
+#include "fuzz/harness/case_target.h"
+#include "fuzz/harness/degeneracy.h"
+#include "generate/moves.h"
 #include "oracle/oracle.h"
 #include "oracle/real.h"
-
-#include <stdlib.h>
 
 enum { MOST_POINTS = 14 };
 
@@ -30,9 +29,7 @@ static sx_state state_of(const case_shape *whole, point_set these, point_set tho
     sx_shape a = part_of(whole, these, room[0]);
     sx_shape b = part_of(whole, those, room[1]);
     sx_answer answer = {.state = SX_SEPARATED};
-    if (those != 0 && oracle_collide(&a, &b, &answer)) {
-        abort();
-    }
+    require(those == 0 || !oracle_collide(&a, &b, &answer), "the oracle answers a valid pair");
     return answer.state;
 }
 
@@ -97,25 +94,33 @@ static bool same_features(sx_features x, sx_features y)
            x.directions == y.directions;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void compare_features(const case_shape *shape)
 {
-    tape input = {data, size};
-    test_case item = {0};
-    int dimension = take_index(&input, 8) == 7 ? 2 : 3;
-    case_shape shape = take_points(&input, dimension, MOST_POINTS, &item);
-    item.a = item.b = shape;
-    show_if_asked(&item, 1);
-
+    const sx_shape *given = &shape->shape;
+    if (given->form != SX_POINTS || given->point_count > MOST_POINTS) {
+        return;
+    }
     sx_prepared *prepared = NULL;
-    sx_status status =
-        sx_prepare(dimension, shape.shape.points, shape.shape.point_count, &prepared);
-    if (status != oracle_shape_validate(&shape.shape)) {
-        report_finding(&item, 1, "whether the points are valid");
-    }
-    if (!status && !same_features(sx_prepared_features(prepared), features_by_definition(&shape))) {
-        report_finding(&item, 1, "the features of A");
-    }
+    sx_status status = sx_prepare(given->dimension, given->points, given->point_count, &prepared);
+    sx_shape unposed = {given->dimension, SX_POINTS, .points = given->points,
+                        .point_count = given->point_count};
+    require(status == oracle_shape_validate(&unposed), "sx_prepare refuses what the oracle does");
+    require(status || same_features(sx_prepared_features(prepared), features_by_definition(shape)),
+            "a shape's features are what their definitions give");
     sx_prepared_free(prepared);
-    case_free(&item);
-    return 0;
 }
+
+static void compare_both(const series *cases)
+{
+    const test_case *pair = &cases->items[0];
+    if (pair->kind == CASE_PAIR) {
+        compare_features(&pair->a);
+        compare_features(&pair->b);
+    }
+    if (pair->kind == CASE_PAIR && !this_target.plain) {
+        tally_case(pair, NULL);
+    }
+}
+
+case_target this_target = {.wanted.starts = {"polytopes", "all", .max_points = 9},
+                           .check = compare_both};

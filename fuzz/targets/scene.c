@@ -1,92 +1,131 @@
-/* Series of frames, against the oracle's test of all pairs. Few ids and small whole coordinates
- * make ties, replacements and refusals common. */
-#include "fuzz/decode.h"
-#include "fuzz/target.h"
-#include "generate/random.h"
+/* Series of frames, against the oracle's test of all pairs. The case's id also chooses the scene's
+ * tuning, its threads, and the allocations that fail. */
+#include "fuzz/harness/case_target.h"
+#include "fuzz/harness/degeneracy.h"
+#include "oracle/oracle.h"
+#include "tests/support/allocations.h"
+#include "tests/support/tuning.h"
+#include "verify/memory.h"
 
-#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { MOST_FRAMES = 12, MOST_ENTRIES = 4, IDS = 12, GROUPS = 3, MOST_CROWD = 60 };
+typedef struct trial {
+    sx_scene *scene;
+    oracle_scene *oracle;
+    dice source;
+    bool touched;
+} trial;
 
-static uint32_t take_id(tape *input)
+static bool same_pairs(sx_pairs got, sx_pairs expected)
 {
-    uint32_t id = (uint32_t)take_index(input, IDS);
-    return id == IDS - 1 ? UINT32_MAX : id;
+    return got.count == expected.count &&
+           (got.count == 0 || memcmp(got.items, expected.items, got.count * sizeof(sx_pair)) == 0);
 }
 
-static case_body take_body(tape *input, test_case *item)
+static void compare_pairs(const trial *self)
 {
-    int dimension = item->frame.dimension;
-    case_body body = {.id = take_id(input)};
-    size_t group = take_index(input, 2 * (size_t)GROUPS);
-    body.grouped = group >= GROUPS;
-    body.group = body.grouped ? (uint32_t)group - GROUPS : 0;
-    if (take_index(input, 8) == 7) {
-        body.shape = room_in(item, 1, sizeof *body.shape);
-        *body.shape = take_shape(input, dimension, item);
-        return body;
+    sx_pairs unsorted = sx_scene_pairs(self->scene);
+    pair_list sorted = {must_allocate(unsorted.count, sizeof(sx_pair)), unsorted.count};
+    for (size_t i = 0; i < sorted.count; i++) {
+        sorted.items[i] = unsorted.items[i];
     }
-    for (int k = 0; k < dimension; k++) {
-        double first = take_number(input);
-        double second = take_number(input);
-        body.min[k] = fmin(first, second);
-        body.max[k] = fmax(first, second);
-    }
-    return body;
+    pair_list_sort(&sorted);
+    require(same_pairs((sx_pairs){sorted.items, sorted.count}, oracle_scene_pairs(self->oracle)),
+            "the pairs are the oracle's");
+    require(same_pairs(sx_scene_began(self->scene), oracle_scene_began(self->oracle)) &&
+                same_pairs(sx_scene_ended(self->scene), oracle_scene_ended(self->oracle)),
+            "began and ended are the oracle's");
+    free(sorted.items);
 }
 
-/* Many bodies from a few bytes, which is what fills regions and forces rebuilds. */
-static void add_crowd(tape *input, case_frame *frame)
+static void maybe_run_out_of_memory(trial *self)
 {
-    size_t count = 1 + take_index(input, MOST_CROWD);
-    dice source = dice_for(take_bytes(input, 1), 0);
-    double cell = ldexp(1, take_signed(input, 8));
-    for (uint32_t i = 0; i < count; i++) {
-        case_body *body = &frame->set[frame->set_count++];
-        *body = (case_body){.id = IDS / 2 + i, .grouped = i % 2, .group = i % GROUPS};
-        for (int k = 0; k < frame->dimension; k++) {
-            body->min[k] = cell * roll_integer(&source, -12, 12);
-            body->max[k] = body->min[k] + cell * roll_integer(&source, 0, 3);
+    if (roll_one_in(&self->source, 4)) {
+        allocations_fail_after((long)roll_index(&self->source, 1U << roll_index(&self->source, 7)));
+    }
+}
+
+static void compare_contacts(trial *self)
+{
+    size_t count = sx_scene_pairs(self->scene).count;
+    sx_contact *got = must_allocate(count, sizeof *got);
+    sx_contact *exact = must_allocate(count, sizeof *exact);
+    maybe_run_out_of_memory(self);
+    sx_status status = sx_scene_contacts(self->scene, got);
+    if (!allocations_stop_failing() || status != SX_ERROR_MEMORY) {
+        require(!status && !oracle_scene_contacts(self->oracle, exact), "contacts can be had");
+        for (size_t i = 0; i < count; i++) {
+            require(same_pairs((sx_pairs){&got[i].pair, 1}, (sx_pairs){&exact[i].pair, 1}) &&
+                        got[i].answer.state == exact[i].answer.state &&
+                        got[i].answer.depth == exact[i].answer.depth,
+                    "a contact is the oracle's");
+            self->touched |= exact[i].answer.state == SX_TOUCHING;
         }
     }
+    free(got);
+    free(exact);
 }
 
-static test_case take_frame(tape *input, int dimension)
+static void step(trial *self, const sx_frame *frame)
 {
-    test_case item = {.kind = CASE_FRAME, .frame = {.scene = "fuzzed", .dimension = dimension}};
-    case_frame *frame = &item.frame;
-    frame->remove = room_in(&item, MOST_ENTRIES, sizeof *frame->remove);
-    frame->set = room_in(&item, MOST_ENTRIES + MOST_CROWD, sizeof *frame->set);
-    frame->groups = room_in(&item, MOST_ENTRIES, sizeof *frame->groups);
-    if (take_index(input, 16) == 15) {
-        add_crowd(input, frame);
+    sx_place refused = {0};
+    maybe_run_out_of_memory(self);
+    sx_status status = sx_scene_step(self->scene, frame, &refused);
+    if (allocations_stop_failing() && status == SX_ERROR_MEMORY) {
+        compare_pairs(self);
+        status = sx_scene_step(self->scene, frame, &refused);
     }
-    for (size_t left = take_index(input, MOST_ENTRIES + 1); left > 0; left--) {
-        size_t kind = take_index(input, 8);
-        if (kind < 5) {
-            frame->set[frame->set_count++] = take_body(input, &item);
-        } else if (kind < 7) {
-            sx_group *group = &frame->groups[frame->group_count++];
-            group->id = (uint32_t)take_index(input, GROUPS);
-            for (int k = 0; k < dimension; k++) {
-                group->offset[k] = take_number(input);
-            }
-        } else {
-            frame->remove[frame->remove_count++] = take_id(input);
+    sx_place expected = {0};
+    sx_status validity = oracle_scene_step(self->oracle, frame, &expected);
+    require(!status == !validity && status != SX_ERROR_INTERNAL,
+            "the frames refused are those that the oracle refuses");
+    require(refused.part == expected.part && refused.index == expected.index,
+            "a frame is refused at the same entry");
+    compare_pairs(self);
+}
+
+static void apply(trial *self, const case_frame *given)
+{
+    sx_body *bodies = must_allocate(given->set_count, sizeof *bodies);
+    for (size_t i = 0; i < given->set_count; i++) {
+        const case_body *body = &given->set[i];
+        bodies[i] = (sx_body){body->id, body->grouped, body->group,
+                              .shape = body->shape ? &body->shape->shape : NULL};
+        memcpy(bodies[i].min, body->min, sizeof body->min);
+        memcpy(bodies[i].max, body->max, sizeof body->max);
+    }
+    step(self, &(sx_frame){given->remove, given->remove_count, bodies, given->set_count,
+                           given->groups, given->group_count});
+    free(bodies);
+}
+
+static void compare_frames(const series *frames)
+{
+    int dimension = frames->items[0].frame.dimension;
+    trial self = {.source = series_dice(frames)};
+    if (frames->items[0].kind != CASE_FRAME) {
+        return;
+    }
+    require(!sx_scene_create(dimension, &self.scene) &&
+                !oracle_scene_create(dimension, &self.oracle),
+            "a scene can be made");
+    if (!roll_one_in(&self.source, 4)) {
+        shrink_tuning(self.scene, &self.source);
+    }
+    sx_scene_set_threads(self.scene, roll_one_in(&self.source, 8) ? 3 : 1);
+    /* Contacts cost far more than pairs, so only one frame's are compared. */
+    size_t with_contacts = roll_index(&self.source, frames->count);
+    for (size_t i = 0; i < frames->count; i++) {
+        apply(&self, &frames->items[i].frame);
+        if (i == with_contacts) {
+            compare_contacts(&self);
         }
     }
-    return item;
+    tally_scene(frames, self.touched);
+    sx_scene_free(self.scene);
+    oracle_scene_free(self.oracle);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
-{
-    tape input = {data, size};
-    int dimension = 2 + (int)take_index(&input, 2);
-    test_case frames[MOST_FRAMES];
-    size_t count = 0;
-    do {
-        frames[count++] = take_frame(&input, dimension);
-    } while (count < MOST_FRAMES && input.left > 0);
-    require_agreement(frames, count);
-    return 0;
-}
+case_target this_target = {.wanted.starts = {"scenes", "all", .max_points = 12},
+                           .check = compare_frames};

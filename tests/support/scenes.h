@@ -4,6 +4,7 @@
 
 #include "generate/random.h"
 #include "oracle/oracle.h"
+#include "tests/support/tuning.h"
 
 enum { MOST_RANDOM_BODIES = 400, MOST_RANDOM_GROUPS = 12 };
 
@@ -30,9 +31,6 @@ frame_maker *frame_maker_create(uint64_t seed, size_t bodies, bool shaped);
 
 /* A valid frame, good until the next. */
 sx_frame make_frame(frame_maker *maker);
-
-/* Gives a scene such small regions and budgets that a few bodies reach every path. */
-void shrink_tuning(sx_scene *scene, dice *source);
 
 typedef struct twins {
     sx_scene *scene;

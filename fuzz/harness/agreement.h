@@ -1,0 +1,10 @@
+/* The check of the targets that hold the library to the oracle. */
+#ifndef FUZZ_AGREEMENT_H
+#define FUZZ_AGREEMENT_H
+
+#include "fuzz/harness/case_target.h"
+
+/* A pair by every method, prepared too, and sx_push_apart; a hull; a sort; or a scene's frames. */
+void require_agreement(const series *cases);
+
+#endif

@@ -1,0 +1,18 @@
+/* Counts the cases that are degenerate, and shows libFuzzer each new mix of an exact state and
+ * degeneracies as coverage. docs/fuzzing.md defines them. */
+#ifndef FUZZ_DEGENERACY_H
+#define FUZZ_DEGENERACY_H
+
+#include "cases/answer.h"
+#include "fuzz/mutator/series.h"
+
+/* The counts are printed when the process ends, as "degeneracy::NAME: COUNT". */
+void tally_start(bool as_coverage);
+
+/* A valid case that is not a frame. `exact` is read only for a pair, and may be null. */
+void tally_case(const test_case *item, const sx_answer *exact);
+
+/* `touching` is whether some frame had a contact with that state. */
+void tally_scene(const series *frames, bool touching);
+
+#endif

@@ -1,0 +1,13 @@
+/* What libFuzzer calls and offers. It has no header for C. */
+#ifndef FUZZ_LIBFUZZER_H
+#define FUZZ_LIBFUZZER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+#endif

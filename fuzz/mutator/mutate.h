@@ -1,0 +1,21 @@
+/* The mutator. Random doubles are almost never degenerate, so a case starts from a generated family
+ * and then changes by geometric moves. */
+#ifndef FUZZ_MUTATE_H
+#define FUZZ_MUTATE_H
+
+#include "fuzz/mutator/series.h"
+#include "generate/generate.h"
+
+typedef struct diet {
+    generator_options starts; /* its suites, max_points and precision also bind the moves */
+    bool ordinary;            /* keep only the moves whose result is_ordinary */
+} diet;
+
+/* Case `index` of the generator, or the whole scene that it belongs to. */
+series generated_series(const generator *starts, uint64_t index);
+
+/* Replaces the text with that of a changed case, or of a new one, and returns its length. */
+size_t mutate_text(const diet *wanted, const generator *starts, uint8_t *text, size_t length,
+                   size_t room, unsigned seed);
+
+#endif

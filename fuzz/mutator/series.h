@@ -1,0 +1,37 @@
+/* A fuzzer's input is the text of one case, or of the frames of one scene. So every entry of a
+ * corpus, and every finding, is a file that `sepax solve` and `sepax verify --cases` read. */
+#ifndef FUZZ_SERIES_H
+#define FUZZ_SERIES_H
+
+#include "cases/case.h"
+#include "generate/random.h"
+
+#include <stdio.h>
+
+enum { MOST_FRAMES = 16 };
+
+typedef struct series {
+    test_case items[MOST_FRAMES];
+    size_t count;
+} series;
+
+/* Reads as far as the cases are valid and belong together. That may be none. */
+series series_read(const uint8_t *text, size_t length);
+
+void series_write(FILE *out, const series *cases);
+
+/* The length of the text, or 0 if there is no room for it. Then nothing is written. */
+size_t series_to_text(const series *cases, uint8_t *text, size_t room);
+
+void series_free(series *cases);
+
+/* For a target's choices that are not part of a case. The first case's id is their seed. */
+dice series_dice(const series *cases);
+
+/* case_allocate, which here never fails. */
+void *room_in(test_case *owner, size_t count, size_t size);
+
+/* A copy of the array with room for one more. */
+void *grown_in(test_case *owner, const void *items, size_t count, size_t size);
+
+#endif

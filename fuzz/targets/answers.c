@@ -1,0 +1,98 @@
+/* Any bytes as a file of answers, put before the judge and the certificate checker for one case of
+ * each kind. Neither may fail, or accept what is plainly wrong. */
+#include "cases/certificate_json.h"
+#include "cases/json_stream.h"
+#include "cases/solver.h"
+#include "fuzz/harness/finding.h"
+#include "fuzz/harness/libfuzzer.h"
+#include "fuzz/mutator/series.h"
+#include "verify/judge.h"
+#include "verify/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const texts[] = {
+    "{\"id\":1,\"a\":{\"box\":[2,2]},\"b\":{\"box\":[2,2],\"position\":[1.5,0]}}",
+    "{\"id\":\"p\",\"a\":{\"box\":[2,2,2]},\"b\":{\"points\":[[3,0,0]],\"radius\":1}}",
+    "{\"hull\":[[0,0],[2,0],[1,0],[1,1],[0,0]]}",
+    "{\"sort\":[[0,1],[1,2],[-1,0]]}",
+    ("{\"scene\":\"s\",\"set\":[{\"id\":1,\"min\":[0,0],\"max\":[2,2]},"
+     "{\"id\":2,\"min\":[1,1],\"max\":[3,3]},{\"id\":3,\"min\":[3,0],\"max\":[4,1]}]}"),
+};
+
+enum { QUESTIONS = sizeof texts / sizeof *texts };
+
+static struct question {
+    test_case item;
+    case_answer exact;
+    body_table bodies;
+} questions[QUESTIONS];
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer fixes the type */
+int LLVMFuzzerInitialize(int *argc, char ***argv)
+{
+    (void)argc;
+    (void)argv;
+    solver *exact = must_have(solver_create((solver_options){.method = SOLVE_ORACLE}));
+    for (int i = 0; i < QUESTIONS; i++) {
+        struct question *asked = &questions[i];
+        problem why = {0};
+        asked->item = series_read((const uint8_t *)texts[i], strlen(texts[i])).items[0];
+        require(solver_answer(exact, &asked->item, &asked->exact, &why), "the cases are valid");
+        if (asked->item.kind == CASE_FRAME) {
+            body_table_apply(&asked->bodies, &asked->item.frame);
+        }
+    }
+    solver_free(exact);
+    return 0;
+}
+
+static void check_certificate(const struct question *asked, const json_t *answer)
+{
+    const sx_shape *a = &asked->item.a.shape;
+    const json_t *given = json_object_get(answer, "certificate");
+    problem why = {0};
+    pair_claim claim = {0};
+    if (!given || !read_pair_claim(answer, a->dimension, &claim, &why)) {
+        return;
+    }
+    sx_certificate *certificate = read_certificate(given, a->dimension, &why);
+    sx_verdict found = {0};
+    if (certificate && !sx_check(a, &asked->item.b.shape, &claim.answer, certificate, &found)) {
+        require(!found.accepted || claim.answer.state == asked->exact.pair.state,
+                "an accepted certificate has the right state");
+    }
+    free(certificate);
+}
+
+static void check_answer(const struct question *asked, json_t *answer)
+{
+    evidence known = {&asked->item, &asked->exact, &asked->bodies, .claimed_before = NULL};
+    verdict ruling = judge(&(rules){0}, &known, answer);
+    require(ruling.kind != VERDICT_OWN_ERROR, "the judge can judge any answer");
+    require(ruling.kind < FIRST_FINDING || ruling.detail[0] != '\0', "a finding has a reason");
+    if (asked->item.kind == CASE_PAIR) {
+        require(ruling.kind != VERDICT_PASSED || json_is_true(json_object_get(answer, "hit")) ==
+                                                     (asked->exact.pair.state != SX_SEPARATED),
+                "an answer that passes has the right hit");
+        check_certificate(asked, answer);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    problem why = {0};
+    json_stream *stream = json_stream_from_bytes((const char *)data, size, &why);
+    read_result result = stream ? READ_OK : READ_END;
+    while (result == READ_OK || result == READ_BAD) {
+        json_t *answer = NULL;
+        result = json_stream_next(stream, &answer, &why);
+        for (int i = 0; i < QUESTIONS && result == READ_OK; i++) {
+            check_answer(&questions[i], answer);
+        }
+        json_decref(answer);
+    }
+    json_stream_close(stream);
+    return 0;
+}

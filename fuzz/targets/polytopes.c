@@ -1,0 +1,5 @@
+/* Pairs of point sets in 3D: every method against the oracle. */
+#include "fuzz/harness/agreement.h"
+
+case_target this_target = {.wanted.starts = {"polytopes", "all", .max_points = 10},
+                           .check = require_agreement};
