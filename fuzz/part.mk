@@ -61,3 +61,5 @@ fuzz-programs: $(FUZZ_PROGRAMS)
 fuzz: $(FUZZ_PROGRAMS)
 	@$(FUZZ_TOOL)/fuzz.py --seconds '$(FUZZ_SECONDS)' --jobs '$(FUZZ_JOBS)' --out $(FUZZ_BUILD) \
 		$(FUZZ_OPTIONS) $^
+
+include fuzz/engine/part.mk

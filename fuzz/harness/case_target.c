@@ -29,6 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                      : series_read(data, size);
     if (cases.count > 0) {
         this_target.check(&cases);
+    } else {
+        tally_no_case();
     }
     series_free(&cases);
     return 0;

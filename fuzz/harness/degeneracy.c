@@ -20,6 +20,7 @@ static bool steers;
 static struct {
     uint8_t mixes[STATES][MIXES];
     uint8_t nearness[STATES][NEARNESSES];
+    uint8_t no_case[8];
 } features
 #ifdef __linux__
     __attribute__((used, aligned(8), section("__libfuzzer_extra_counters")))
@@ -38,6 +39,11 @@ void tally_start(bool as_coverage)
 {
     steers = as_coverage;
     atexit(print_counts);
+}
+
+void tally_no_case(void)
+{
+    features.no_case[0] = 1;
 }
 
 static void tally(mix found, sx_state state)

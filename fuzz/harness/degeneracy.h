@@ -9,6 +9,9 @@
 /* The counts are printed when the process ends, as "degeneracy::NAME: COUNT". */
 void tally_start(bool as_coverage);
 
+/* libFuzzer gives up unless its first input, which is no case, has some coverage. */
+void tally_no_case(void);
+
 /* A valid case that is not a frame. `exact` is read only for a pair, and may be null. */
 void tally_case(const test_case *item, const sx_answer *exact);
 

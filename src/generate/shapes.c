@@ -156,8 +156,9 @@ void copy_a_to_b(draft *self)
     double *points = shape_coordinates(self->b);
     *self->b = *self->a;
     self->b->shape.points = points;
-    memcpy(points, self->a->shape.points,
-           self->a->shape.point_count * (size_t)self->dimension * sizeof *points);
+    for (size_t i = 0; i < self->a->shape.point_count; i++) {
+        shape_set_point(self->b, i, shape_point(self->a, i));
+    }
 }
 
 void turn_further(case_shape *shape, vector axis, double angle)

@@ -1,0 +1,12 @@
+/* The options of a plugin's fuzzer. Each is one word, --name=value, which libFuzzer passes over. */
+#ifndef FUZZ_SETTINGS_H
+#define FUZZ_SETTINGS_H
+
+#include "cli/options.h"
+#include "fuzz/mutator/mutate.h"
+#include "verify/rules.h"
+
+/* Ends the process after --help or bad usage. */
+void read_settings(int argc, char **argv, diet *wanted, rules *terms);
+
+#endif

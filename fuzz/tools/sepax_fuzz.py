@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Builds a plugin (sepax_plugin.h) with libFuzzer and sanitizers, and searches for a case that it
+answers wrongly. The compiler's arguments name your sources, flags and libraries."""
+
+import argparse
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+from campaign import Campaign, Run, Target, add_options, run_main, run_program
+
+# The library and the headers lie beside this file.
+KIT = Path(__file__).resolve().parent
+SANITIZED = ["-O1", "-g", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all"]
+LIBRARIES = ["-ljansson", "-lmpfr", "-lgmp", "-lm", "-pthread"]
+CHOOSE_CASES = ("--suite", "--family", "--max-points", "--extreme")
+
+NOTES = """\
+These mean what they do in `sepax verify --help`:
+  --suite, --family, --max-points (default 8), --precision
+  --judge, --margin, --tolerance, --depth-slack, --extra-pairs, --exact
+
+FUZZ_CC names the compiler, which is otherwise clang, or clang++ if a source is C++.
+Exit status: 0 no finding, 1 a finding, 2 bad usage, a failed build, or nothing decided.
+
+Example:
+  sepax-fuzz --suite boxes --seconds 600 -- plugin.c engine/*.c -Iengine"""
+
+
+def parse() -> tuple[argparse.Namespace, list[str], list[str]]:
+    """Our own options, those of the fuzzer as single words, and the compiler's arguments."""
+    parser = argparse.ArgumentParser(
+        "sepax-fuzz", "%(prog)s [OPTION...] -- COMPILER_ARGUMENT...", __doc__, NOTES,
+        formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False)
+    add_options(parser, out="sepax-fuzz.out")
+    parser.add_argument("--extreme", action="store_true",
+                        help="also flat, sheared, huge and tiny shapes")
+    words = sys.argv[1:]
+    dashes = words.index("--") if "--" in words else len(words)
+    options, others = parser.parse_known_args(words[:dashes])
+    if not words[dashes + 1:]:
+        parser.error('name your sources after "--", as in: sepax-fuzz -- plugin.c engine.c')
+    settings = ["--extreme"] * options.extreme
+    for before, word in zip(["", *others], others):
+        if word.startswith("--"):
+            settings.append(word)
+        elif before.startswith("--") and "=" not in before:
+            settings[-1] += f"={word}"
+        else:
+            parser.error(f'{word!r} is not an option; the compiler\'s arguments go after "--"')
+    return options, settings, words[dashes + 1:]
+
+
+def compiler_for(arguments: list[str]) -> list[str]:
+    has_cpp = any(Path(word).suffix in (".cpp", ".cc", ".cxx", ".C") for word in arguments)
+    command = shlex.split(os.environ.get("FUZZ_CC") or ("clang++" if has_cpp else "clang"))
+    if not shutil.which(command[0]):
+        raise OSError(f"{command[0]} is not installed; on Debian: apt install clang libclang-rt-dev")
+    return [*command, f"-I{KIT / 'include'}"]
+
+
+def replay_advice(finding: Path, arguments: list[str], settings: list[str], out: Path) -> str:
+    case = finding.replace(finding.with_suffix(".jsonl"))
+    plugin = out / "plugin.so"
+    build = [*compiler_for(arguments), "-O1", "-g", "-shared", "-fPIC", *arguments, "-lm",
+             "-o", str(plugin)]
+    rules = [word for word in settings if word.partition("=")[0] not in CHOOSE_CASES]
+    built = subprocess.run(build, capture_output=True, check=False).returncode == 0
+    return "\n".join([
+        f"The case is in {case}. To judge it again:",
+        *([] if built else [f"  (first build your plugin as the shared library {plugin})"]),
+        "  " + shlex.join(["sepax", "verify", *rules, "--plugin", str(plugin), "--cases", str(case)]),
+        "or, with the sanitizers:",
+        "  " + shlex.join([str(out / "plugin"), *settings, str(case)])])
+
+
+def conclude(runs: list[Run]) -> int:
+    verdicts = sum((run.tallies() for run in runs), Counter[str]())
+    print(", ".join(f"{verdicts[name]} {name}" for name in ("passed", "undecided", "skipped")))
+    if verdicts["passed"] == 0:
+        print("sepax-fuzz: no case was decided, so the run shows nothing; choose a --suite that "
+              "the plugin answers", file=sys.stderr)
+    return 0 if verdicts["passed"] else 2
+
+
+def main() -> int:
+    options, settings, arguments = parse()
+    campaign = Campaign.from_options(options)
+    target = Target(campaign.out / "plugin", arguments=settings)
+    compiler = compiler_for(arguments)
+    campaign.prepare(target)
+    build = [*compiler, *SANITIZED, *arguments, "-Wl,--undefined=LLVMFuzzerInitialize",
+             str(KIT / "libsepax-fuzz.a"), *LIBRARIES, "-o", str(target.program)]
+    if subprocess.run(build, check=False).returncode != 0:
+        raise OSError(f"the build failed: {shlex.join(build)}")
+    trial = run_program([*campaign.command(target), "-runs=0"], campaign.out / "logs" / "start.log")
+    if trial.status != 0:
+        print(trial.complaint(), file=sys.stderr)
+        return 2
+    runs = campaign.run([target])
+    status = campaign.report([target], runs, lambda _, finding: replay_advice(
+        finding, arguments, settings, campaign.out))
+    return status or conclude(runs[0])
+
+
+if __name__ == "__main__":
+    run_main(main)

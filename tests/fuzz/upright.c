@@ -1,0 +1,155 @@
+/* A plugin for boxes that are not turned, sorts, and scenes of bounds. It is correct, unless FAULT in
+ * the environment names one to plant. */
+#include <math.h>
+#include <sepax_plugin.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool fault(const char *name)
+{
+    const char *planted = getenv("FAULT");
+    return planted && strcmp(planted, name) == 0;
+}
+
+static bool is_upright_box(const sx_plugin_shape *shape)
+{
+    return shape->is_box && shape->is_rigid && shape->radius == 0 && shape->angle == 0 &&
+           shape->rotation.x == 0 && shape->rotation.y == 0 && shape->rotation.z == 0;
+}
+
+/* Out of the reach of chance, but each step towards it is new coverage. */
+static bool is_needle(const sx_plugin_shape *a, const sx_plugin_shape *b)
+{
+    static volatile int steps;
+    return a->sides[0] == 3 && ++steps && a->sides[1] == 3 && ++steps && a->sides[2] == 3 &&
+           ++steps && b->sides[0] == 3 && ++steps && b->sides[1] == 3;
+}
+
+static void misbehave(void)
+{
+    while (fault("hang")) {
+        sleep(1);
+    }
+    if (fault("overrun")) {
+        volatile size_t end = 1;
+        volatile char *bytes = malloc(end);
+        bytes[end] = 0;
+        free((void *)bytes);
+    }
+}
+
+static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b,
+                              sx_plugin_answer *answer)
+{
+    if (!is_upright_box(a) || !is_upright_box(b)) {
+        return "not a pair of upright boxes";
+    }
+    misbehave();
+    double least = INFINITY;
+    for (int k = 0; k < a->dimension; k++) {
+        double apart = b->position[k] - a->position[k];
+        double push = (a->sides[k] + b->sides[k]) / 2 - fabs(apart);
+        if (push < least) {
+            least = push;
+            memset(answer->normal, 0, sizeof answer->normal);
+            answer->normal[k] = fault("centred") ? apart / fabs(apart) : copysign(1, apart);
+        }
+    }
+    answer->hit = (least >= 0) != (fault("needle") && is_needle(a, b));
+    answer->has_depth = answer->has_normal = least >= 0;
+    answer->depth = least;
+    return NULL;
+}
+
+static bool comes_before(const double *endpoints, uint32_t one, uint32_t other)
+{
+    return endpoints[one] < endpoints[other] ||
+           (endpoints[one] == endpoints[other] && one % 2 < other % 2 && !fault("ties"));
+}
+
+static sx_plugin_skip sort(const double *endpoints, size_t interval_count, uint32_t *order)
+{
+    for (uint32_t next = 0; next < 2 * interval_count; next++) {
+        size_t at = next;
+        for (; at > 0 && comes_before(endpoints, next, order[at - 1]); at--) {
+            order[at] = order[at - 1];
+        }
+        order[at] = next;
+    }
+    return NULL;
+}
+
+enum { MOST_BODIES = 512 };
+
+typedef struct world {
+    int dimension;
+    size_t count;
+    sx_plugin_body bodies[MOST_BODIES];
+} world;
+
+static void *scene_create(int dimension)
+{
+    world *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        abort();
+    }
+    scene->dimension = dimension;
+    return scene;
+}
+
+static void scene_remove(void *handle, uint32_t id)
+{
+    world *scene = handle;
+    for (size_t i = 0; i < scene->count; i++) {
+        if (scene->bodies[i].id == id) {
+            scene->bodies[i] = scene->bodies[--scene->count];
+        }
+    }
+}
+
+static sx_plugin_skip scene_set(void *handle, const sx_plugin_body *body)
+{
+    world *scene = handle;
+    if (body->shape || scene->count == MOST_BODIES) {
+        return "a shape, or too many bodies";
+    }
+    if (!fault("ghosts")) {
+        scene_remove(scene, body->id);
+    }
+    scene->bodies[scene->count++] = *body;
+    return NULL;
+}
+
+static sx_plugin_skip scene_offset(void *handle, uint32_t group, const double offset[3])
+{
+    (void)handle;
+    (void)group;
+    (void)offset;
+    return "groups do not move";
+}
+
+static void scene_pairs(void *handle, void (*found)(void *, uint32_t, uint32_t), void *context)
+{
+    const world *scene = handle;
+    for (const sx_plugin_body *a = scene->bodies; a < scene->bodies + scene->count; a++) {
+        for (const sx_plugin_body *b = scene->bodies; b < a; b++) {
+            bool meet = true;
+            for (int k = 0; k < scene->dimension; k++) {
+                meet = meet && a->min[k] <= b->max[k] && b->min[k] <= a->max[k];
+            }
+            if (meet) {
+                found(context, a->id, b->id);
+            }
+        }
+    }
+}
+
+const sx_plugin *sx_plugin_entry(void)
+{
+    static sx_plugin plugin = {SX_PLUGIN_VERSION, collide,      NULL,      sort,
+                               scene_create,      scene_remove, scene_set, scene_offset,
+                               scene_pairs,       free};
+    plugin.version += fault("version");
+    return &plugin;
+}
