@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/floats.h"
 #include "api/tiers.h"
 
 sx_status sx_certify(const sx_shape *a, const sx_shape *b, sx_answer *answer,
@@ -11,6 +12,7 @@ sx_status sx_certify(const sx_shape *a, const sx_shape *b, sx_answer *answer,
         return SX_ERROR_ARGUMENT;
     }
     certify_job job = {0};
+    const fenv_t callers = floats_standardise();
     sx_status status = shape_pair_accept(a, b, &job.shapes);
     if (status == SX_OK) {
         status = run_in_tiers(ENTRY_CERTIFY, &job);
@@ -19,7 +21,7 @@ sx_status sx_certify(const sx_shape *a, const sx_shape *b, sx_answer *answer,
         *answer = job.answer;
         *certificate = job.certificate;
     }
-    return status;
+    return floats_restore(&callers, status);
 }
 
 void sx_certificate_free(sx_certificate *certificate)
@@ -68,6 +70,7 @@ sx_status sx_check(const sx_shape *a, const sx_shape *b, const sx_answer *claim,
         return SX_ERROR_ARGUMENT;
     }
     check_job job = {.claim = claim, .certificate = certificate, .found = RULING_BAD_AXIS};
+    const fenv_t callers = floats_standardise();
     sx_status status = shape_pair_accept(a, b, &job.shapes);
     if (status == SX_OK) {
         status = run_in_tiers(ENTRY_CHECK, &job);
@@ -75,5 +78,5 @@ sx_status sx_check(const sx_shape *a, const sx_shape *b, const sx_answer *claim,
     if (status == SX_OK) {
         *verdict = verdicts[job.found];
     }
-    return status;
+    return floats_restore(&callers, status);
 }

@@ -1,5 +1,6 @@
 #include "api/collide.h"
 
+#include "api/floats.h"
 #include "api/tiers.h"
 
 sx_status sx_collide_by(sx_method method, const sx_shape *a, const sx_shape *b, sx_answer *answer)
@@ -10,6 +11,7 @@ sx_status sx_collide_by(sx_method method, const sx_shape *a, const sx_shape *b, 
         return SX_ERROR_ARGUMENT;
     }
     collide_job job = {.method = method};
+    const fenv_t callers = floats_standardise();
     sx_status status = shape_pair_accept(a, b, &job.shapes);
     if (status == SX_OK) {
         status = run_in_tiers(ENTRY_COLLIDE, &job);
@@ -17,7 +19,7 @@ sx_status sx_collide_by(sx_method method, const sx_shape *a, const sx_shape *b, 
     if (status == SX_OK) {
         *answer = job.answer;
     }
-    return status;
+    return floats_restore(&callers, status);
 }
 
 sx_status sx_collide(const sx_shape *a, const sx_shape *b, sx_answer *answer)

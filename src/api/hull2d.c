@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/floats.h"
 #include "scene/key.h"
 #include "search/monotone_chain.h"
 
@@ -18,7 +19,8 @@ static sx_status find_checked_hull2d(const double *points, uint32_t count, uint3
     return status;
 }
 
-sx_status sx_hull(const double *points, size_t count, uint32_t *corners, size_t *corner_count)
+static sx_status hull_of_input(const double *points, size_t count, uint32_t *corners,
+                               size_t *corner_count)
 {
     if (corner_count == NULL || (count > 0 && (points == NULL || corners == NULL))) {
         return SX_ERROR_ARGUMENT;
@@ -48,4 +50,10 @@ sx_status sx_hull(const double *points, size_t count, uint32_t *corners, size_t 
     }
     free(scratch);
     return status;
+}
+
+sx_status sx_hull(const double *points, size_t count, uint32_t *corners, size_t *corner_count)
+{
+    const fenv_t callers = floats_standardise();
+    return floats_restore(&callers, hull_of_input(points, count, corners, corner_count));
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "api/floats.h"
 #include "api/shape.h"
 #include "api/tiers.h"
 
@@ -10,11 +11,12 @@ sx_status sx_prepare(int dimension, const double *points, size_t point_count,
         return SX_ERROR_ARGUMENT;
     }
     sx_prepared draft = {.dimension = dimension, .points = points, .point_count = point_count};
+    const fenv_t callers = floats_standardise();
     sx_status status = shape_check_points(dimension, points, point_count, &draft.reach);
     if (status == SX_OK) {
         status = run_in_tiers(ENTRY_PREPARE, &draft);
     }
-    if (status != SX_OK) {
+    if (floats_restore(&callers, status) != SX_OK) {
         return status;
     }
     size_t point_size = (size_t)dimension * sizeof *points;

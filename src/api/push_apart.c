@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "sepax.h"
+#include "api/floats.h"
 
 typedef struct {
     const sx_shape *a;
@@ -102,6 +102,7 @@ sx_status sx_push_apart(const sx_shape *a, const sx_shape *b, double position[3]
     }
     attempt result = {0};
     memcpy(result.position, b->pose.position, sizeof result.position);
+    const fenv_t callers = floats_standardise();
     result.status = sx_collide(a, b, &result.answer);
     if (still_overlaps(&result)) {
         result = escape_overlap(a, b, &result.answer);
@@ -109,5 +110,5 @@ sx_status sx_push_apart(const sx_shape *a, const sx_shape *b, double position[3]
     if (result.status == SX_OK) {
         memcpy(position, result.position, sizeof result.position);
     }
-    return result.status;
+    return floats_restore(&callers, result.status);
 }

@@ -1,3 +1,4 @@
+#include "api/floats.h"
 #include "scene/contacts.h"
 #include "scene/step.h"
 
@@ -65,12 +66,13 @@ static bool is_whole(const sx_frame *frame)
 sx_status sx_scene_step(sx_scene *scene, const sx_frame *frame, sx_place *refused)
 {
     sx_place place = {SX_WHOLE_FRAME, 0};
+    const fenv_t callers = floats_standardise();
     sx_status status =
         scene != NULL && is_whole(frame) ? sx_step(scene, frame, &place) : SX_ERROR_ARGUMENT;
     if (status != SX_OK && refused != NULL) {
         *refused = status == SX_ERROR_MEMORY ? (sx_place){SX_WHOLE_FRAME, 0} : place;
     }
-    return status;
+    return floats_restore(&callers, status);
 }
 
 sx_pairs sx_scene_pairs(const sx_scene *scene)
@@ -105,7 +107,8 @@ sx_status sx_scene_contacts(const sx_scene *scene, sx_contact *contacts)
         draft[i].pair = scene->pairs.items[i];
     }
     sx_sort_by_pair(draft, count, sizeof *draft);
-    sx_status status = sx_answer_contacts(scene, draft, count);
+    const fenv_t callers = floats_standardise();
+    sx_status status = floats_restore(&callers, sx_answer_contacts(scene, draft, count));
     if (status == SX_OK) {
         memcpy(contacts, draft, count * sizeof *draft);
     }

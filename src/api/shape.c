@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "api/floats.h"
 #include "api/tiers.h"
 
 /* Raises `reach` to the largest magnitude among the numbers. */
@@ -156,5 +157,6 @@ sx_status shape_pair_accept(const sx_shape *a, const sx_shape *b, shape_pair *ac
 sx_status sx_shape_validate(const sx_shape *shape)
 {
     sx_shape accepted;
-    return accept_shape(shape, &accepted);
+    const fenv_t callers = floats_standardise();
+    return floats_restore(&callers, accept_shape(shape, &accepted));
 }

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "api/floats.h"
 #include "scene/key.h"
 #include "sweep/order.h"
 
@@ -19,7 +20,7 @@ static sx_status sort_valid(const double *endpoints, size_t count, uint32_t *ord
     return status;
 }
 
-sx_status sx_sort_endpoints(const double *endpoints, size_t interval_count, uint32_t *order)
+static sx_status sort_input(const double *endpoints, size_t interval_count, uint32_t *order)
 {
     if (interval_count == 0) {
         return SX_OK;
@@ -37,4 +38,10 @@ sx_status sx_sort_endpoints(const double *endpoints, size_t interval_count, uint
         }
     }
     return sort_valid(endpoints, 2 * interval_count, order);
+}
+
+sx_status sx_sort_endpoints(const double *endpoints, size_t interval_count, uint32_t *order)
+{
+    const fenv_t callers = floats_standardise();
+    return floats_restore(&callers, sort_input(endpoints, interval_count, order));
 }

@@ -3,9 +3,7 @@
 #include "api/tiers.h"
 
 tier_entry *const TIER_ENTRIES[ENTRY_COUNT] = {
-    [ENTRY_LIMIT] = limit_entry,
-    [ENTRY_PREPARE] = prepare_entry,
-    [ENTRY_COLLIDE] = collide_entry,
-    [ENTRY_CERTIFY] = certify_entry,
+    [ENTRY_LIMIT] = limit_entry,     [ENTRY_PREPARE] = prepare_entry,
+    [ENTRY_COLLIDE] = collide_entry, [ENTRY_CERTIFY] = certify_entry,
     [ENTRY_CHECK] = check_entry,
 };

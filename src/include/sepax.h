@@ -4,7 +4,8 @@
  * final answer. spec/meaning.md defines the answers.
  *
  * The library never prints or aborts and has no global state. A call that fails leaves its outputs
- * as they were. Start every struct from {0}: zero is always the default. */
+ * as they were. No result depends on the caller's floating-point mode, which is left as it was.
+ * Start every struct from {0}: zero is always the default. */
 #ifndef SEPAX_H
 #define SEPAX_H
 

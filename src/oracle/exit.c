@@ -8,6 +8,8 @@
 
 #include "oracle/difference.h"
 
+enum { FIRST_CAPACITY = 64 };
+
 typedef struct facet {
     real_vector corners[3];
     struct facet *across[3]; /* the neighbour that lacks corner i */
@@ -33,7 +35,7 @@ static bool nearer(real_pool *scratch, const facet *f, const facet *g)
 static void enqueue(polytope *inner, facet *added)
 {
     if (inner->count == inner->capacity) {
-        inner->capacity = 2 * inner->capacity + 64;
+        inner->capacity *= 2;
         inner->heap = oracle_resize(inner->heap, inner->capacity, sizeof(facet *));
     }
     size_t at = inner->count++;
@@ -195,7 +197,7 @@ real_plane difference_find_exit(difference_set *set, real_simplex around)
         }
         around.corners[around.count++] = farthest;
     }
-    polytope inner = {.set = set};
+    polytope inner = {set, oracle_resize(NULL, FIRST_CAPACITY, sizeof(facet *)), 0, FIRST_CAPACITY};
     add_simplex(&inner, &around);
     for (;;) {
         real_pool_empty(&set->scratch);

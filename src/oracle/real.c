@@ -18,7 +18,7 @@ void *oracle_resize(void *items, size_t count, size_t item_size)
     void *resized = realloc(items, count * item_size + 1);
     if (!resized) {
         fputs("sepax: the oracle is out of memory; give it a smaller case\n", stderr);
-        abort();
+        exit(2);
     }
     return resized;
 }
@@ -79,7 +79,7 @@ real real_copy(real_pool *pool, real x)
     return copy;
 }
 
-real real_negate(real_pool *pool, real x)
+static real real_negate(real_pool *pool, real x)
 {
     mpfr_ptr negated = new_number(pool, mpfr_min_prec(x));
     mpfr_neg(negated, x, MPFR_RNDN);

@@ -25,7 +25,6 @@ typedef mpfr_srcptr real;
 
 real real_of(real_pool *pool, double value);
 real real_copy(real_pool *pool, real x);
-real real_negate(real_pool *pool, real x);
 real real_add(real_pool *pool, real x, real y);
 real real_subtract(real_pool *pool, real x, real y);
 real real_multiply(real_pool *pool, real x, real y);

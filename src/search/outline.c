@@ -142,9 +142,9 @@ static void trace_polygon(outline *shadow, const viewpoint *view, sign end)
         shadow->rim[shadow->rim_count++] = edges[opposite].tail;
         return;
     }
-    while (shadow->rim_count < count) {
-        shadow->rim[shadow->rim_count++] = edges[edge].tail;
-        edge = (edge + (side == POSITIVE ? 1 : count - 1)) % count;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t step = side == POSITIVE ? i : count - i;
+        shadow->rim[shadow->rim_count++] = edges[(edge + step) % count].tail;
     }
 }
 

@@ -74,6 +74,17 @@ static void the_tiers_agree_within_their_stacks(void **state)
     for_generated_cases(options, 30, check_both_tiers);
 }
 
+static void samples_of_a_large_shape_fit_too(void **state)
+{
+    (void)state;
+    enum { COUNT = 260 };
+    double points[3 * COUNT];
+    sphere_points(points, COUNT);
+    test_case item = {.a.shape = shape_of_points(3, points, COUNT),
+                      .b.shape = {3, .sides = {1, 1, 1}, .pose.position = {1.25, 0.5, 0}}};
+    check_both_tiers(&item, false);
+}
+
 /* As the numbers lengthen, the narrow tier overflows at an ever earlier stage. */
 static void overflow_at_any_stage_is_passed_on(void **state)
 {
@@ -136,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tiers_agree_within_their_stacks),
+        cmocka_unit_test(samples_of_a_large_shape_fit_too),
         cmocka_unit_test(overflow_at_any_stage_is_passed_on),
         cmocka_unit_test(the_longest_numbers_fit),
         cmocka_unit_test(the_longest_matrix_products_fit),
