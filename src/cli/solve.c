@@ -73,7 +73,8 @@ exit_status command_solve(int argc, char **argv)
     uint64_t threads = 1;
     const option options[] = {
         {"--method", "NAME",
-         "auto (the fastest; default), sat (the proved reference alone), shadow (2D tests on "
+         "auto (the reference with short cuts; default), sat (the proved reference alone), shadow "
+         "(2D tests on "
          "shadows) or oracle (MPFR). All give the same state, depth and distance",
          .choice = &method, .choices = methods},
         {"--certificate", NULL,

@@ -139,7 +139,7 @@ typedef struct sx_answer {
 
 /* All methods give the same state, depth and distance. */
 typedef enum sx_method {
-    SX_METHOD_AUTO = 0, /* the fastest */
+    SX_METHOD_AUTO = 0, /* the fastest: the reference, with short cuts */
     SX_METHOD_SAT,      /* the proved reference alone */
     SX_METHOD_SHADOW    /* 2D tests on the shapes' shadows */
 } sx_method;

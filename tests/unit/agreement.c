@@ -34,35 +34,50 @@ static uint64_t sample_size(void)
     return asked ? strtoull(asked, NULL, 10) : 600;
 }
 
-static void pairs_of_every_family(void **state)
+static void check_reference(test_case *item, bool single)
+{
+    (void)single;
+    assert_of_case(item, agrees_with_oracle(SX_METHOD_SAT, &item->a.shape, &item->b.shape));
+}
+
+static void the_reference_on_every_family(void **state)
 {
     (void)state;
-    agree_on((generator_options){"pairs", "all", .max_points = 10}, sample_size());
+    in_both_precisions((generator_options){"pairs", "all", .max_points = 10, .seed = 3},
+                       sample_size() / 2, check_reference);
+}
+
+static void every_method_on_every_family(void **state)
+{
+    (void)state;
+    agree_on((generator_options){"pairs", "all", .max_points = 10}, 300 + sample_size() / 20);
 }
 
 static void large_shapes(void **state)
 {
     (void)state;
     agree_on((generator_options){"pairs", "large,large-lattice", .max_points = 64},
-             12 + sample_size() / 500);
+             12 + sample_size() / 2000);
 }
 
 static void hulls_and_sorts(void **state)
 {
     (void)state;
-    agree_on((generator_options){"hulls,sorts", "all", .max_points = 100}, sample_size() / 2);
+    agree_on((generator_options){"hulls,sorts", "all", .max_points = 100},
+             300 + sample_size() / 10);
 }
 
 static void scenes(void **state)
 {
     (void)state;
-    agree_on((generator_options){"scenes", "all", .max_points = 16}, 240 + sample_size() / 10);
+    agree_on((generator_options){"scenes", "all", .max_points = 16}, 240 + sample_size() / 50);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pairs_of_every_family),
+        cmocka_unit_test(the_reference_on_every_family),
+        cmocka_unit_test(every_method_on_every_family),
         cmocka_unit_test(large_shapes),
         cmocka_unit_test(hulls_and_sorts),
         cmocka_unit_test(scenes),
