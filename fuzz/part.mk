@@ -1,5 +1,6 @@
-CHECK_PACKAGES += clang libclang-rt-dev python3
-SLOW_PACKAGES += llvm zip
+FUZZ_PACKAGES := clang libclang-rt-dev llvm python3
+CHECK_PACKAGES += $(FUZZ_PACKAGES)
+SLOW_PACKAGES += zip
 SLOW_CHECKS += fuzz-mutants fuzz-coverage
 
 ALL_FUZZ_TARGETS := $(basename $(notdir $(sort $(wildcard fuzz/targets/*.c))))
@@ -23,6 +24,10 @@ $(eval $(call variant,$(FUZZ_BUILD)/traced,$$(FUZZ_CC),$$(FUZZ_CFLAGS)))
 $(eval $(call variant,$(FUZZ_BUILD)/covered,$$(FUZZ_CC),$$(FUZZ_CFLAGS) \
 	-fno-sanitize-coverage=trace-cmp))
 $(eval $(call variant,$(FUZZ_BUILD)/plain,$$(FUZZ_CC),$$(FUZZ_CFLAGS) -fno-sanitize=fuzzer-no-link))
+
+# Most of the time goes here. The target `integers` has a copy with every check.
+$(FUZZ_BUILD)/covered/obj/src/exact/limbs.o: override FUZZ_CFLAGS += \
+	-O2 -fno-sanitize=undefined,fuzzer-no-link
 
 HARNESS_SOURCES := $(wildcard fuzz/mutator/*.c fuzz/harness/*.c)
 SUPPORT_SOURCES := $(addprefix tests/support/,allocations.c disagreement.c tuning.c)
@@ -55,11 +60,29 @@ endif
 FUZZ_PROGRAMS := $(FUZZ_TARGETS:%=$(FUZZ_BUILD)/bin/%)
 FUZZ_TOOL := PYTHONDONTWRITEBYTECODE=1 fuzz/tools
 
-.PHONY: fuzz fuzz-programs
+.PHONY: deps-fuzz fuzz fuzz-programs fuzz-mutants fuzz-coverage
+deps-fuzz:
+	@.ci/install-packages $(DEMO_PACKAGES) $(FUZZ_PACKAGES)
+
 fuzz-programs: $(FUZZ_PROGRAMS)
 
 fuzz: $(FUZZ_PROGRAMS)
 	@$(FUZZ_TOOL)/fuzz.py --seconds '$(FUZZ_SECONDS)' --jobs '$(FUZZ_JOBS)' --out $(FUZZ_BUILD) \
 		$(FUZZ_OPTIONS) $^
+
+fuzz-mutants: $(FUZZ_PROGRAMS)
+	@$(FUZZ_TOOL)/fuzz_mutants.py --build $(FUZZ_BUILD) $(FUZZ_OPTIONS)
+
+PROFILED := $(BUILD)/fuzz-coverage
+fuzz-coverage:
+	@$(MAKE) --silent fuzz-programs FUZZ_BUILD=$(PROFILED) \
+		FUZZ_CFLAGS='-O1 -fsanitize=fuzzer-no-link -fprofile-instr-generate -fcoverage-mapping'
+	@$(FUZZ_TOOL)/fuzz_coverage.py --corpus $(FUZZ_BUILD)/corpus --missed $(PROFILED)/missed.txt \
+		--library $(sort $(dir $(LIBRARY_SOURCES) $(TIERED_SOURCES))) \
+		--programs $(FUZZ_TARGETS:%=$(PROFILED)/bin/%) $(FUZZ_OPTIONS)
+
+# tests/cli/fuzz*.bats need these, and no other test should wait for them.
+test: $(if $(filter %/fuzz.bats,$(CHOSEN_TESTS)),$(FUZZ_PROGRAMS)) \
+	$(if $(filter %/fuzz_engine.bats,$(CHOSEN_TESTS)),$(BUILD)/sepax-fuzz)
 
 include fuzz/engine/part.mk

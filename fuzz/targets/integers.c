@@ -3,10 +3,11 @@
 #include "fuzz/harness/libfuzzer.h"
 #include "fuzz/harness/tape.h"
 
-/* The library's own copies of these functions are static. */
+/* In the library these are static, or report no coverage. */
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "exact/big.c"
 #include "exact/convert.c"
+#include "exact/limbs.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 
 #include <gmp.h>

@@ -7,6 +7,7 @@ timeouts and running out of memory are ignored by default, and the tallies are l
 import argparse
 import os
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -62,12 +63,16 @@ class Run:
         return "\n".join(line for line in text.splitlines() if not noise.match(line))
 
 
-def run_program(command: list[str], log_path: Path, environment: dict[str, str] | None = None) -> Run:
-    # Recording a deep stack for each of MPFR's allocations would cost most of the time.
-    defaults = {"ASAN_OPTIONS": "malloc_context_size=4", "UBSAN_OPTIONS": "print_stacktrace=1"}
+def run_program(command: list[str], log_path: Path, environment: dict[str, str] | None = None,
+                cpu_limit: int = 0) -> Run:
+    # MPFR allocates so often that deep stacks and a long quarantine would cost most of the time.
+    defaults = {"ASAN_OPTIONS": "malloc_context_size=4:quarantine_size_mb=8",
+                "UBSAN_OPTIONS": "print_stacktrace=1"}
     with log_path.open("wb") as log:
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
                                    env=defaults | dict(os.environ) | (environment or {}))
+        if cpu_limit:
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (cpu_limit, cpu_limit))
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     return Run(process.returncode, log_path.read_text(errors="replace"),

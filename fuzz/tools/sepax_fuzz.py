@@ -11,7 +11,9 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from campaign import Campaign, Run, Target, add_options, run_main, run_program
+# A cache beside the installed files would outlast `make uninstall`.
+sys.dont_write_bytecode = True
+from campaign import Campaign, Run, Target, add_options, run_main, run_program  # noqa: E402
 
 # The library and the headers lie beside this file.
 KIT = Path(__file__).resolve().parent

@@ -1,0 +1,18 @@
+#!/bin/bash
+# Run from the project's root. The machines that run the targets have no MPFR, GMP or Jansson.
+set -eu
+
+work=${WORK:-build/clusterfuzzlite}
+make -j"${JOBS:-$(nproc)}" fuzz-programs FUZZ_BUILD="$work" FUZZ_CC="$CC" FUZZ_CFLAGS="$CFLAGS" \
+    FUZZ_LINK="$CXX ${CXXFLAGS:-$CFLAGS}" FUZZ_ENGINE="$LIB_FUZZING_ENGINE" \
+    FUZZ_LIBS="-l:libjansson.a -l:libmpfr.a -l:libgmp.a -lm -ldl -pthread"
+
+shopt -s nullglob
+for program in "$work"/bin/*; do
+    name=${program##*/}
+    cp "$program" "$OUT/"
+    printf '[libfuzzer]\nmax_len = 16384\ntimeout = 60\n' >"$OUT/$name.options"
+    inputs=(fuzz/{seeds,regressions}/"$name"/*)
+    rm -f "$OUT/${name}_seed_corpus.zip"
+    if ((${#inputs[@]} > 0)); then zip -qj "$OUT/${name}_seed_corpus.zip" "${inputs[@]}"; fi
+done

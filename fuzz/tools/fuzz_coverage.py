@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""The library's branches that the committed inputs and the kept corpus reach, by llvm-cov.
+
+Each way out of a condition is a branch. Code that is compiled more than once, for each tier or from a
+macro, counts once, and is reached if any copy is."""
+
+import argparse
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+
+from campaign import print_table, run_main, run_program
+from fuzz import committed_inputs
+
+# A file, the line and column where the condition starts and where it ends, and its outcome.
+Branch = tuple[Path, tuple[int, ...], bool]
+
+
+def export(programs: list[Path], corpus: Path | None, folder: Path) -> str:
+    for program in programs:
+        inputs = committed_inputs(program.name)
+        inputs += [corpus / program.name] if corpus and (corpus / program.name).is_dir() else []
+        run = run_program([str(program), "-runs=0", f"-artifact_prefix={folder}/", *map(str, inputs)],
+                          folder / "log", {"LLVM_PROFILE_FILE": f"{folder}/{program.name}.profraw"})
+        if run.status != 0:
+            raise OSError(f"{program} fails on its corpus:\n{run.complaint()}")
+    profile = folder / "merged"
+    subprocess.run(["llvm-profdata", "merge", "-o", profile, *folder.glob("*.profraw")], check=True)
+    objects = [f"-object={program}" for program in programs[1:]]
+    return subprocess.check_output(["llvm-cov", "export", "-skip-expansions",
+                                    f"-instr-profile={profile}", str(programs[0]), *objects], text=True)
+
+
+def branches_in(exported: str, folders: list[Path]) -> dict[Branch, bool]:
+    reached: dict[Branch, bool] = {}
+    for function in json.loads(exported)["data"][0]["functions"]:
+        for *place, if_true, if_false, file_number, _, _ in function["branches"]:
+            path = Path(function["filenames"][file_number]).resolve()
+            if any(path.parent == folder.resolve() for folder in folders):
+                for outcome, count in ((True, if_true), (False, if_false)):
+                    branch = (path.relative_to(Path.cwd()), tuple(place), outcome)
+                    reached[branch] = reached.get(branch, False) or count > 0
+    return reached
+
+
+def describe(branch: Branch) -> str:
+    path, (line, column, end_line, end_column), outcome = branch
+    text = path.read_text().splitlines()[line - 1]
+    condition = text[column - 1:end_column - 1 if end_line == line else None]
+    return f"{path}:{line}:{column}: never {str(outcome).lower()}: {condition}\n"
+
+
+def row(name: str, reached: list[bool]) -> list[object]:
+    return [name, len(reached), sum(reached), f"{100 * sum(reached) / len(reached):.1f}%"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpus", type=Path, help="has a folder for each target")
+    parser.add_argument("--missed", type=Path, required=True, help="gets the branches not reached")
+    parser.add_argument("--least", type=float, default=0, help="fail below this percentage")
+    parser.add_argument("--library", type=Path, nargs="+", required=True, help="its folders")
+    parser.add_argument("--programs", type=Path, nargs="+", required=True)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        reached = branches_in(export(options.programs, options.corpus, Path(folder)), options.library)
+    options.missed.write_text("".join(describe(branch) for branch in sorted(reached)
+                                      if not reached[branch]))
+    print_table([["folder", "branches", "reached", ""],
+                 *(row(str(folder), [hit for (path, _, _), hit in reached.items() if path.parent == folder])
+                   for folder in sorted({path.parent for path, _, _ in reached})),
+                 row("library", list(reached.values()))])
+    print(f"The rest are listed in {options.missed}")
+    return 0 if 100 * sum(reached.values()) >= options.least * len(reached) else 1
+
+
+if __name__ == "__main__":
+    run_main(main)
