@@ -121,8 +121,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     read_settings(*argc, *argv, &this_target.wanted, &terms);
     problem why = {0};
-    caller.plugin = sx_plugin_entry();
-    if (!plugin_check(caller.plugin, &why)) {
+    if (!plugin_start(&caller, sx_plugin_entry(), &why)) {
         exit((int)complain("%s", why.text));
     }
     atexit(print_verdicts);

@@ -1,5 +1,6 @@
 #include "verify/plugin_call.h"
 
+#include "api/floats.h"
 #include "cases/answer.h"
 #include "cases/text.h"
 #include "generate/moves.h"
@@ -16,8 +17,20 @@ struct plugin_scene {
     void *handle;
 };
 
-bool plugin_check(const sx_plugin *plugin, problem *why)
+static void enter(const plugin_caller *self)
 {
+    fesetenv(&self->floats);
+}
+
+static const char *leave(plugin_caller *self, const char *reason)
+{
+    self->floats = floats_standardise();
+    return reason;
+}
+
+bool plugin_start(plugin_caller *self, const sx_plugin *plugin, problem *why)
+{
+    *self = (plugin_caller){.plugin = plugin, .floats = floats_standardise()};
     if (!plugin) {
         return refuse(why, "the plugin could not start: sx_plugin_entry returned null");
     }
@@ -73,7 +86,7 @@ static void describe_pose(const case_shape *given, sx_plugin_shape *shape)
         pose->linear == SX_QUATERNION ? unit_quaternion(pose->rotation) : (sx_quaternion){.w = 1};
 }
 
-static const sx_plugin_shape *describe(const case_shape *given, sent_shape *room)
+static void describe(const case_shape *given, sent_shape *room)
 {
     sx_plugin_shape *shape = &room->shape;
     size_t dimension = (size_t)given->shape.dimension;
@@ -92,7 +105,6 @@ static const sx_plugin_shape *describe(const case_shape *given, sent_shape *room
         }
     }
     describe_pose(given, shape);
-    return shape;
 }
 
 /* ---- Answers ---- */
@@ -139,12 +151,15 @@ static json_t *vector_json(const double *numbers, int dimension)
     return list;
 }
 
-static json_t *answer_pair(const sx_plugin *plugin, const test_case *item)
+static json_t *answer_pair(plugin_caller *self, const test_case *item)
 {
     sent_shape a;
     sent_shape b;
     sx_plugin_answer got = {0};
-    const char *reason = plugin->collide(describe(&item->a, &a), describe(&item->b, &b), &got);
+    describe(&item->a, &a);
+    describe(&item->b, &b);
+    enter(self);
+    const char *reason = leave(self, self->plugin->collide(&a.shape, &b.shape, &got));
     if (reason) {
         return skip(reason);
     }
@@ -159,14 +174,16 @@ static json_t *answer_pair(const sx_plugin *plugin, const test_case *item)
     return answer;
 }
 
-static json_t *answer_list(const sx_plugin *plugin, const test_case *item)
+static json_t *answer_list(plugin_caller *self, const test_case *item)
 {
     bool hull = item->kind == CASE_HULL;
     size_t room = hull ? item->count : 2 * item->count;
     size_t count = hull ? 0 : room;
     uint32_t *indices = must_allocate(room, sizeof *indices);
-    const char *reason = hull ? plugin->hull(item->numbers, item->count, indices, &count)
-                              : plugin->sort(item->numbers, item->count, indices);
+    enter(self);
+    const char *reason =
+        leave(self, hull ? self->plugin->hull(item->numbers, item->count, indices, &count)
+                         : self->plugin->sort(item->numbers, item->count, indices));
     json_t *answer = NULL;
     if (reason) {
         answer = skip(reason);
@@ -195,30 +212,43 @@ static plugin_scene *scene_of(plugin_caller *self, const case_frame *frame)
         return NULL;
     }
     self->scenes = must_grow(self->scenes, self->scene_count, sizeof *self->scenes);
-    self->scenes[self->scene_count] = (plugin_scene){must_copy(frame->scene, strlen(frame->scene)),
-                                                     self->plugin->scene_create(frame->dimension)};
+    self->scenes[self->scene_count] =
+        (plugin_scene){must_copy(frame->scene, strlen(frame->scene)), NULL};
+    enter(self);
+    self->scenes[self->scene_count].handle = self->plugin->scene_create(frame->dimension);
+    leave(self, NULL);
     return &self->scenes[self->scene_count++];
 }
 
-static const char *apply_frame(const sx_plugin *plugin, void *scene, const case_frame *frame)
+static const char *set_body(plugin_caller *self, void *scene, const case_body *given)
 {
-    const char *reason = NULL;
+    sent_shape room;
+    sx_plugin_body body = {given->id, given->grouped, given->group, .shape = NULL};
+    if (given->shape) {
+        describe(given->shape, &room);
+        body.shape = &room.shape;
+    }
+    memcpy(body.min, given->min, sizeof body.min);
+    memcpy(body.max, given->max, sizeof body.max);
+    enter(self);
+    return leave(self, self->plugin->scene_set(scene, &body));
+}
+
+static const char *apply_frame(plugin_caller *self, void *scene, const case_frame *frame)
+{
+    enter(self);
     for (size_t i = 0; i < frame->remove_count; i++) {
-        plugin->scene_remove(scene, frame->remove[i]);
+        self->plugin->scene_remove(scene, frame->remove[i]);
     }
+    const char *reason = leave(self, NULL);
     for (size_t i = 0; i < frame->set_count && !reason; i++) {
-        const case_body *given = &frame->set[i];
-        sent_shape room;
-        sx_plugin_body body = {given->id, given->grouped, given->group,
-                               .shape = given->shape ? describe(given->shape, &room) : NULL};
-        memcpy(body.min, given->min, sizeof body.min);
-        memcpy(body.max, given->max, sizeof body.max);
-        reason = plugin->scene_set(scene, &body);
+        reason = set_body(self, scene, &frame->set[i]);
     }
+    enter(self);
     for (size_t i = 0; i < frame->group_count && !reason; i++) {
-        reason = plugin->scene_offset(scene, frame->groups[i].id, frame->groups[i].offset);
+        reason = self->plugin->scene_offset(scene, frame->groups[i].id, frame->groups[i].offset);
     }
-    return reason;
+    return leave(self, reason);
 }
 
 static void append_pair(void *list, uint32_t one, uint32_t other)
@@ -229,13 +259,15 @@ static void append_pair(void *list, uint32_t one, uint32_t other)
 static json_t *answer_frame(plugin_caller *self, const case_frame *frame)
 {
     const plugin_scene *scene = scene_of(self, frame);
-    const char *reason = scene ? apply_frame(self->plugin, scene->handle, frame) : NULL;
+    const char *reason = scene ? apply_frame(self, scene->handle, frame) : NULL;
     if (reason) {
         return skip(reason);
     }
     json_t *pairs = json_array();
     if (scene) {
+        enter(self);
         self->plugin->scene_pairs(scene->handle, append_pair, pairs);
+        leave(self, NULL);
     }
     return object_of("pairs", pairs);
 }
@@ -245,11 +277,11 @@ json_t *plugin_answer(plugin_caller *self, const test_case *item)
     const sx_plugin *plugin = self->plugin;
     switch (item->kind) {
     case CASE_PAIR:
-        return plugin->collide ? answer_pair(plugin, item) : skip("the plugin has no collide");
+        return plugin->collide ? answer_pair(self, item) : skip("the plugin has no collide");
     case CASE_HULL:
-        return plugin->hull ? answer_list(plugin, item) : skip("the plugin has no hull");
+        return plugin->hull ? answer_list(self, item) : skip("the plugin has no hull");
     case CASE_SORT:
-        return plugin->sort ? answer_list(plugin, item) : skip("the plugin has no sort");
+        return plugin->sort ? answer_list(self, item) : skip("the plugin has no sort");
     default:
         return plugin->scene_create ? answer_frame(self, &item->frame)
                                     : skip("the plugin has no scenes");
@@ -258,10 +290,13 @@ json_t *plugin_answer(plugin_caller *self, const test_case *item)
 
 void plugin_end_scenes(plugin_caller *self)
 {
+    enter(self);
     for (size_t i = 0; i < self->scene_count; i++) {
         self->plugin->scene_free(self->scenes[i].handle);
         free(self->scenes[i].name);
     }
     free(self->scenes);
-    *self = (plugin_caller){.plugin = self->plugin};
+    leave(self, NULL);
+    self->scenes = NULL;
+    self->scene_count = 0;
 }

@@ -6,17 +6,19 @@
 #include "cases/problem.h"
 #include "sepax_plugin.h"
 
+#include <fenv.h>
+
 typedef struct plugin_scene plugin_scene;
 
-/* Start from {.plugin = ...}. */
 typedef struct plugin_caller {
     const sx_plugin *plugin;
+    fenv_t floats; /* the plugin's, which may flush to zero; in force only while it runs */
     plugin_scene *scenes;
     size_t scene_count;
 } plugin_caller;
 
-/* Whether what sx_plugin_entry returned can be called. */
-bool plugin_check(const sx_plugin *plugin, problem *why);
+/* Takes what sx_plugin_entry has just returned. False if that cannot be called. */
+bool plugin_start(plugin_caller *self, const sx_plugin *plugin, problem *why);
 
 /* The answer to a valid case, as a command would write it. The caller owns it. */
 json_t *plugin_answer(plugin_caller *self, const test_case *item);
