@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """The library's branches that the committed inputs and the kept corpus reach, by llvm-cov.
 
-Each way out of a condition is a branch. Code that is compiled more than once, for each tier or from a
-macro, counts once, and is reached if any copy is."""
+Each way out of a condition is a branch. Code that is compiled more than once, for each tier or from
+a macro, counts once, and is reached if any copy is."""
 
 import argparse
 import json
@@ -21,15 +21,16 @@ def export(programs: list[Path], corpus: Path | None, folder: Path) -> str:
     for program in programs:
         inputs = committed_inputs(program.name)
         inputs += [corpus / program.name] if corpus and (corpus / program.name).is_dir() else []
-        run = run_program([str(program), "-runs=0", f"-artifact_prefix={folder}/", *map(str, inputs)],
-                          folder / "log", {"LLVM_PROFILE_FILE": f"{folder}/{program.name}.profraw"})
+        command = [str(program), "-runs=0", f"-artifact_prefix={folder}/", *map(str, inputs)]
+        run = run_program(command, folder / "log",
+                          {"LLVM_PROFILE_FILE": f"{folder}/{program.name}.profraw"})
         if run.status != 0:
             raise OSError(f"{program} fails on its corpus:\n{run.complaint()}")
     profile = folder / "merged"
     subprocess.run(["llvm-profdata", "merge", "-o", profile, *folder.glob("*.profraw")], check=True)
     objects = [f"-object={program}" for program in programs[1:]]
-    return subprocess.check_output(["llvm-cov", "export", "-skip-expansions",
-                                    f"-instr-profile={profile}", str(programs[0]), *objects], text=True)
+    return subprocess.check_output(["llvm-cov", "export", f"-instr-profile={profile}",
+                                    "-skip-expansions", str(programs[0]), *objects], text=True)
 
 
 def branches_in(exported: str, folders: list[Path]) -> dict[Branch, bool]:
@@ -51,8 +52,14 @@ def describe(branch: Branch) -> str:
     return f"{path}:{line}:{column}: never {str(outcome).lower()}: {condition}\n"
 
 
-def row(name: str, reached: list[bool]) -> list[object]:
-    return [name, len(reached), sum(reached), f"{100 * sum(reached) / len(reached):.1f}%"]
+def print_folders(reached: dict[Branch, bool]) -> None:
+    folders: dict[str, list[bool]] = {}
+    for (path, _, _), hit in sorted(reached.items()):
+        folders.setdefault(str(path.parent), []).append(hit)
+    folders["library"] = list(reached.values())
+    print_table([["folder", "branches", "reached", "share"],
+                 *([name, len(hits), sum(hits), f"{sum(hits) / len(hits):.1%}"]
+                   for name, hits in folders.items())])
 
 
 def main() -> int:
@@ -64,13 +71,11 @@ def main() -> int:
     parser.add_argument("--programs", type=Path, nargs="+", required=True)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        reached = branches_in(export(options.programs, options.corpus, Path(folder)), options.library)
+        exported = export(options.programs, options.corpus, Path(folder))
+    reached = branches_in(exported, options.library)
     options.missed.write_text("".join(describe(branch) for branch in sorted(reached)
                                       if not reached[branch]))
-    print_table([["folder", "branches", "reached", ""],
-                 *(row(str(folder), [hit for (path, _, _), hit in reached.items() if path.parent == folder])
-                   for folder in sorted({path.parent for path, _, _ in reached})),
-                 row("library", list(reached.values()))])
+    print_folders(reached)
     print(f"The rest are listed in {options.missed}")
     return 0 if 100 * sum(reached.values()) >= options.least * len(reached) else 1
 

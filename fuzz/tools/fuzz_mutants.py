@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Plants each fault of fuzz/mutants.toml in a copy of the source, and times the search for it from an
-empty corpus, in seconds of CPU. The same target is then timed with the plain decoder."""
+"""Plants each fault of fuzz/mutants.toml in a copy of the source, and times the search for it from
+an empty corpus, in seconds of CPU. The same target is then timed with the plain decoder."""
 
 import argparse
 import shutil
@@ -46,7 +46,8 @@ def build(mutant: Mutant, built: Path, copy: Path) -> Path | None:
     return copy / program if subprocess.run(make, check=False).returncode == 0 else None
 
 
-def time_to_find(program: Path, sound: Path, options: argparse.Namespace, plain: bool) -> float | None:
+def time_to_find(program: Path, sound: Path, options: argparse.Namespace,
+                 plain: bool) -> float | None:
     """A finding counts only if the target without the fault passes that input."""
     campaign = Campaign(A_DAY, 1, A_DAY, 2048, program.parent)
     campaign.prepare(Target(program))
@@ -89,7 +90,7 @@ def main() -> int:
     parser.add_argument("--no-plain", dest="plain", action="store_false")
     options = parser.parse_args()
     if options.build.is_absolute() or ".." in options.build.parts:
-        parser.error("the build folder is copied with the source, so give a relative path within it")
+        parser.error("the build folder is copied with the source, so give a path within that")
     listed = [Mutant(**entry) for entry in tomllib.loads(options.list.read_text())["mutant"]]
     chosen = [mutant for mutant in listed if options.only in mutant.name + mutant.file]
     caught = sum(catch(mutant, options) for mutant in chosen)

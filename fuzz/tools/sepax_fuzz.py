@@ -61,7 +61,7 @@ def compiler_for(arguments: list[str]) -> list[str]:
     has_cpp = any(Path(word).suffix in (".cpp", ".cc", ".cxx", ".C") for word in arguments)
     command = shlex.split(os.environ.get("FUZZ_CC") or ("clang++" if has_cpp else "clang"))
     if not shutil.which(command[0]):
-        raise OSError(f"{command[0]} is not installed; on Debian: apt install clang libclang-rt-dev")
+        raise OSError(f"{command[0]} is not installed; Debian has clang and libclang-rt-dev")
     return [*command, f"-I{KIT / 'include'}"]
 
 
@@ -71,11 +71,12 @@ def replay_advice(finding: Path, arguments: list[str], settings: list[str], out:
     build = [*compiler_for(arguments), "-O1", "-g", "-shared", "-fPIC", *arguments, "-lm",
              "-o", str(plugin)]
     rules = [word for word in settings if word.partition("=")[0] not in CHOOSE_CASES]
+    verify = ["sepax", "verify", *rules, "--plugin", str(plugin), "--cases", str(case)]
     built = subprocess.run(build, capture_output=True, check=False).returncode == 0
     return "\n".join([
         f"The case is in {case}. To judge it again:",
         *([] if built else [f"  (first build your plugin as the shared library {plugin})"]),
-        "  " + shlex.join(["sepax", "verify", *rules, "--plugin", str(plugin), "--cases", str(case)]),
+        "  " + shlex.join(verify),
         "or, with the sanitizers:",
         "  " + shlex.join([str(out / "plugin"), *settings, str(case)])])
 
