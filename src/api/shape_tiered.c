@@ -2,6 +2,7 @@
 
 #include "geometry/linear.h"
 #include "geometry/pose.h"
+#include "geometry/reach.h"
 #include "search/directions.h"
 #include "search/hull3.h"
 #include "search/mirror.h"
@@ -14,7 +15,9 @@ sx_status pose_shapes(const sx_shape *a, const sx_shape *b, pool *memory, posed_
     if (room.points == NULL || room.limbs == NULL) {
         return SX_ERROR_MEMORY;
     }
-    return pose_pair(posed, a, b, room) ? SX_OK : SX_ERROR_INTERNAL;
+    posing result = pose_pair(*a, *b, room);
+    *posed = result.pair;
+    return result.found ? SX_OK : SX_ERROR_INTERNAL;
 }
 
 /* A shape's points before the pose, whose numbers are far shorter than those after it. */
@@ -36,7 +39,7 @@ static sign determinant_sign(const sx_shape *shape)
     if (shape->pose.linear != SX_MATRIX) {
         return POSITIVE;
     }
-    linear_map map = linear_map_of(shape);
+    linear_map map = linear_map_of(*shape);
     vector last_row = shape->dimension == 2 ? vector_of(0, 0, 1) : map.z;
     vector cofactors = vector_cross(&map.x, &map.y);
     return vector_dot_sign(&cofactors, &last_row);
@@ -69,7 +72,8 @@ sx_status posed_hull(const sx_shape *shape, cloud posed, pool *memory, mesh *hul
 
 sx_status limit_entry(void *job)
 {
-    limit_test test = pose_test_limit(job);
+    const sx_shape *shape = job;
+    limit_test test = pose_test_limit(*shape, SX_MAX_MAGNITUDE);
     if (test == LIMIT_OVERFLOWED) {
         return SX_ERROR_INTERNAL;
     }

@@ -16,3 +16,10 @@ big big_of_double(double x, int shift)
     }
     return r;
 }
+
+big big_of_int64(int64_t value)
+{
+    big r;
+    big_set(&r, value);
+    return r;
+}

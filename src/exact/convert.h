@@ -12,4 +12,8 @@
     ensures exact: Exact(\result) ==> \is_finite(x) && Value(\result) == Times(x, Power(shift)); */
 TIERED big big_of_double(double x, int shift);
 
+/*@ assigns \nothing;
+    ensures exact: Exact(\result) && Value(\result) == value; */
+TIERED big big_of_int64(int64_t value);
+
 #endif

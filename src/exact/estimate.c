@@ -1,7 +1,6 @@
 #include "exact/estimate.h"
 
 #include "exact/bits.h"
-#include "exact/dyadic.h"
 #include "exact/limbs.h"
 
 /* Far beyond any big. Zero has the lowest exponent, so that it is the smaller term of any sum. */
@@ -15,19 +14,13 @@ estimate estimate_of(uint64_t significand, int64_t exponent)
         exponent -= spare;
     }
     if (significand < SIGN_BIT) {
-        significand *= 2;
+        significand <<= 1;
         exponent--;
     }
     if (significand == 0 || exponent < -EXPONENT_LIMIT) {
         return (estimate){0, -EXPONENT_LIMIT};
     }
     return (estimate){significand, exponent < EXPONENT_LIMIT ? (int)exponent : EXPONENT_LIMIT};
-}
-
-estimate estimate_of_magnitude(double x)
-{
-    dyadic d = dyadic_of_double(x);
-    return estimate_of((uint64_t)(d.significand < 0 ? -d.significand : d.significand), d.exponent);
 }
 
 /* a / 2^exponent, for an exponent no lower than a's own. */
@@ -50,14 +43,8 @@ estimate estimate_product(estimate a, estimate b)
     uint32_t a_high = (uint32_t)(a.significand / BASE);
     uint32_t b_low = (uint32_t)(b.significand % BASE);
     uint32_t b_high = (uint32_t)(b.significand / BASE);
-    uint64_t low = limb_product(a_low, b_low);
-    uint64_t first = limb_product(a_high, b_low) + low / BASE;
-    uint64_t second = limb_product(a_low, b_high) + first % BASE;
-    uint64_t high = limb_product(a_high, b_high) + first / BASE + second / BASE;
-    /* The last bit records that something was cut off, so a later rounding sees no false tie. */
-    if (high % 2 == 0 && (low % BASE != 0 || second % BASE != 0)) {
-        high++;
-    }
+    uint64_t high = limb_product(a_high, b_high) + limb_product(a_high, b_low) / BASE +
+                    limb_product(a_low, b_high) / BASE;
     return estimate_of(high, (int64_t)a.exponent + b.exponent + 64);
 }
 
@@ -71,7 +58,7 @@ static estimate newton_factor(estimate a)
 estimate estimate_inverse_root(estimate a)
 {
     /* Newton's method starts at between half of the answer and all of it. From there the error is
-     * below 2^-64 after seven steps. */
+     * near 2^-61 after seven steps. */
     int64_t length = (int64_t)a.exponent + 64;
     estimate root = estimate_of(SIGN_BIT, -63 - (length > 0 ? length + 1 : length) / 2);
     /*@ loop invariant range: 0 <= step <= 7;
@@ -91,16 +78,6 @@ uint64_t estimate_bits(estimate a)
     }
     int last_place = a.exponent + 11 > -1074 ? a.exponent + 11 : -1074;
     uint64_t halves = aligned(a, last_place - 1) % (4 * HIDDEN_BIT);
-    bool beyond_half = estimate_of(halves, 0).significand != a.significand;
-    uint64_t bits = (uint64_t)(last_place + 1074) * HIDDEN_BIT + halves / 2;
-    if (halves % 2 == 1 && (beyond_half || bits % 2 == 1)) {
-        bits++;
-    }
+    uint64_t bits = (uint64_t)(last_place + 1074) * HIDDEN_BIT + (halves + 1) / 2;
     return bits < INFINITY_BITS ? bits : INFINITY_BITS - 1;
-}
-
-double estimate_double(estimate a, bool negative)
-{
-    uint64_t bits = estimate_bits(a);
-    return double_of_bits(negative && bits != 0 ? SIGN_BIT + bits : bits);
 }

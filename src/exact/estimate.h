@@ -1,11 +1,9 @@
 /* Non-negative numbers to 64 bits, with a far wider range than a double's.
  *
- * Only integers are used, so the bytes are the same with any compiler, processor and floating-point
- * mode. Estimates are guesses, or are held to a tolerance by tests: only their safety is proved. */
+ * They are guesses that a proved check must accept, so only their safety is proved. */
 #ifndef EXACT_ESTIMATE_H
 #define EXACT_ESTIMATE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "spec/doubles.acsl"
@@ -21,12 +19,8 @@ typedef struct {
 estimate estimate_of(uint64_t significand, int64_t exponent);
 
 /*@ assigns \nothing; */
-estimate estimate_of_magnitude(double x);
-
-/*@ assigns \nothing; */
 estimate estimate_sum(estimate a, estimate b);
 
-/* Of two doubles, it rounds to their IEEE product. */
 /*@ assigns \nothing; */
 estimate estimate_product(estimate a, estimate b);
 
@@ -34,14 +28,9 @@ estimate estimate_product(estimate a, estimate b);
 /*@ assigns \nothing; */
 estimate estimate_inverse_root(estimate a);
 
-/* The bits of the nearest finite double. */
+/* The bits of a finite double that is nearest, or next to the nearest. */
 /*@ assigns \nothing;
     ensures finite: \result < INFINITY_BITS; */
 uint64_t estimate_bits(estimate a);
-
-/* The nearest finite double to a or -a, but never -0. */
-/*@ assigns \nothing;
-    ensures finite: \is_finite(\result); */
-double estimate_double(estimate a, bool negative);
 
 #endif

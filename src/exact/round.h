@@ -1,24 +1,39 @@
-/* Rounding by a guess, which the proved check of surd.h must then accept. */
+/* Rounding to the nearest double: a guess, which the proved check of surd.h must then accept.
+ * No result is -0. */
 #ifndef EXACT_ROUND_H
 #define EXACT_ROUND_H
 
-#include "exact/estimate.h"
 #include "exact/surd.h"
-
-/* |a| */
-/*@ requires valid: \valid_read(a);
-    assigns \nothing; */
-TIERED estimate estimate_of_big(const big *a);
 
 typedef struct {
     bool found; /* false on overflow */
     double value;
 } rounding;
 
+/*@ predicate Rounds(rounding r, real x) = \is_finite(r.value) && RoundsTo(x, r.value); */
+
 /*@ requires valid: \valid_read(s);
     assigns \nothing;
-    ensures nearest: \result.found ==> ExactSurd(*s) && \is_finite(\result.value) &&
-                                       RoundsTo(\abs(Surd(*s)), \result.value); */
-TIERED rounding surd_round_magnitude(const surd *s);
+    ensures nearest: \result.found ==> ExactSurd(*s) && Rounds(\result, \abs(Surd(*s))); */
+TIERED rounding round_magnitude(const surd *s);
+
+/* The check alone. False on overflow. */
+/*@ requires valid: \valid_read(s);
+    assigns \nothing;
+    ensures nearest: \result ==> ExactSurd(*s) && \is_finite(claim) &&
+                                 RoundsTo(\abs(Surd(*s)), claim); */
+TIERED bool is_rounded_magnitude(const surd *s, double claim);
+
+/*@ requires valid: \valid_read(numerator) && \valid_read(radicand);
+    assigns \nothing;
+    ensures nearest: \result.found ==> Exact(*radicand) &&
+      Rounds(\result, Quotient(Value(*numerator), Root(Value(*radicand)))); */
+TIERED rounding round_over_root(const big *numerator, const big *radicand);
+
+/* x * y, whatever floating-point mode the caller has set. */
+/*@ requires finite: \is_finite(x) && \is_finite(y);
+    assigns \nothing;
+    ensures nearest: \result.found ==> Rounds(\result, Times(x, y)); */
+TIERED rounding round_product(double x, double y);
 
 #endif

@@ -25,11 +25,11 @@ logic real Surd(surd s) =
     ensures sign: \result != OVERFLOWED ==> ExactSurd(*s) && \result == RealSign(Surd(*s)); */
 TIERED sign surd_sign(const surd *s);
 
-/* Whether this is the correct rounding of |s|. False on overflow. */
+/* Whether the double with these bits is the correct rounding of |s|. False on overflow. */
 /*@ requires valid: \valid_read(s);
     assigns \nothing;
-    ensures nearest: \result ==> ExactSurd(*s) && \is_finite(rounded) &&
-                                 RoundsTo(\abs(Surd(*s)), rounded); */
-TIERED bool surd_rounds_to(const surd *s, double rounded);
+    ensures nearest: \result ==> ExactSurd(*s) && n < INFINITY_BITS &&
+                                 NearestIsNth(\abs(Surd(*s)), n); */
+TIERED bool surd_is_nearest(const surd *s, uint64_t n);
 
 #endif

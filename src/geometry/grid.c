@@ -57,79 +57,79 @@ static bit_range or_one(bit_range range)
     return range.low < range.high ? range : (bit_range){0, 1};
 }
 
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
     ensures range: RangeWithin(\result, 4000) && \result.low <= \result.high; */
-static bit_range linear_range(const sx_shape *shape)
+static bit_range linear_range(sx_shape shape)
 {
     bit_range range = NO_BITS;
-    if (shape->pose.linear == SX_QUATERNION) {
-        sx_quaternion q = shape->pose.rotation;
+    if (shape.pose.linear == SX_QUATERNION) {
+        sx_quaternion q = shape.pose.rotation;
         range = with_number(with_number(with_number(with_number(range, q.w), q.x), q.y), q.z);
-    } else if (shape->pose.linear == SX_MATRIX) {
-        /*@ loop invariant range: 0 <= row <= shape->dimension && RangeWithin(range, 4000);
+    } else if (shape.pose.linear == SX_MATRIX) {
+        /*@ loop invariant range: 0 <= row <= shape.dimension && RangeWithin(range, 4000);
             loop assigns row, range;
-            loop variant shape->dimension - row; */
-        for (int row = 0; row < shape->dimension; row++) {
-            range = with_numbers(range, shape->pose.matrix[row], shape->dimension);
+            loop variant shape.dimension - row; */
+        for (int row = 0; row < shape.dimension; row++) {
+            range = with_numbers(range, shape.pose.matrix[row], shape.dimension);
         }
     }
     return or_one(range);
 }
 
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
     ensures range: RangeWithin(\result, 4001); */
-static bit_range local_range(const sx_shape *shape)
+static bit_range local_range(sx_shape shape)
 {
-    if (shape->form == SX_BOX) {
-        bit_range sides = with_numbers(NO_BITS, shape->sides, shape->dimension);
+    if (shape.form == SX_BOX) {
+        bit_range sides = with_numbers(NO_BITS, shape.sides, shape.dimension);
         return (bit_range){sides.low - 1, sides.high - 1};
     }
-    return with_numbers(NO_BITS, shape->points, shape->dimension * (int)shape->point_count);
+    return with_numbers(NO_BITS, shape.points, shape.dimension * (int)shape.point_count);
 }
 
 /* Covers each of the five terms whose sum is a posed coordinate, and the radius, but for a
  * quaternion's denominator. No entry of a rotation is above 1. */
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
     ensures range: RangeWithin(\result, 9000); */
-static bit_range term_range(const sx_shape *shape)
+static bit_range term_range(sx_shape shape)
 {
     bit_range local = local_range(shape);
-    bit_range linear = shape->pose.linear == SX_MATRIX ? linear_range(shape) : (bit_range){0, 1};
-    bit_range others = with_number(NO_BITS, shape->radius);
-    others = with_numbers(others, shape->pose.position, shape->dimension);
-    others = with_numbers(others, shape->pose.offset, shape->dimension);
+    bit_range linear = shape.pose.linear == SX_MATRIX ? linear_range(shape) : (bit_range){0, 1};
+    bit_range others = with_number(NO_BITS, shape.radius);
+    others = with_numbers(others, shape.pose.position, shape.dimension);
+    others = with_numbers(others, shape.pose.offset, shape.dimension);
     return joined(others, (bit_range){local.low + linear.low, local.high + linear.high});
 }
 
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
     ensures range: 0 <= \result <= 20000; */
-static int denominator_bits(const sx_shape *shape)
+static int denominator_bits(sx_shape shape)
 {
-    if (shape->pose.linear != SX_QUATERNION) {
+    if (shape.pose.linear != SX_QUATERNION) {
         return 1;
     }
     bit_range range = linear_range(shape);
     return 2 * (range.high - range.low) + 2;
 }
 
-uint32_t shape_point_count(const sx_shape *shape)
+uint32_t shape_point_count(sx_shape shape)
 {
-    if (shape->form == SX_BOX) {
-        return shape->dimension == 2 ? 4 : 8;
+    if (shape.form == SX_BOX) {
+        return shape.dimension == 2 ? 4 : 8;
     }
-    return (uint32_t)shape->point_count;
+    return (uint32_t)shape.point_count;
 }
 
-int grid_linear_exponent(const sx_shape *shape)
+int grid_linear_exponent(sx_shape shape)
 {
     return -linear_range(shape).low;
 }
 
-int grid_exponent(const sx_shape *a, const sx_shape *b)
+int grid_exponent(sx_shape a, sx_shape b)
 {
     return -or_one(joined(term_range(a), term_range(b))).low;
 }
@@ -137,11 +137,11 @@ int grid_exponent(const sx_shape *a, const sx_shape *b)
 pose_memory pose_memory_needed(const sx_shape *a, const sx_shape *b)
 {
     enum { BITS_FOR_CARRIES = 3 };
-    bit_range terms = or_one(joined(term_range(a), term_range(b)));
+    bit_range terms = or_one(joined(term_range(*a), term_range(*b)));
     int bits =
-        terms.high - terms.low + BITS_FOR_CARRIES + denominator_bits(a) + denominator_bits(b);
+        terms.high - terms.low + BITS_FOR_CARRIES + denominator_bits(*a) + denominator_bits(*b);
     uint32_t limbs_each = (uint32_t)(bits / 32 + 1);
-    uint32_t points = shape_point_count(a) + shape_point_count(b);
+    uint32_t points = shape_point_count(*a) + shape_point_count(*b);
     uint32_t numbers = 3 * points + 2; /* with the radii and the denominator */
     //@ assert small: limbs_each <= 2000 && numbers <= 25000;
     return (pose_memory){.point_count = points, .limb_count = numbers * limbs_each};

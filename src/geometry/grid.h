@@ -12,22 +12,22 @@
 
 /*@ predicate GridExponent(integer e) = -MAX_GRID_EXPONENT <= e <= MAX_GRID_EXPONENT; */
 
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
-    ensures count: \result == PointCount(*shape); */
-uint32_t shape_point_count(const sx_shape *shape);
+    ensures count: \result == PointCount(shape); */
+uint32_t shape_point_count(sx_shape shape);
 
 /* The power of two that makes integers of the pose's matrix, or of its quaternion. */
-/*@ requires valid: \valid_read(shape) && ValidShape(*shape);
+/*@ requires valid: ValidShape(shape);
     assigns \nothing;
     ensures range: GridExponent(\result); */
-int grid_linear_exponent(const sx_shape *shape);
+int grid_linear_exponent(sx_shape shape);
 
 /* The exponent of the scale. */
-/*@ requires valid: \valid_read(a) && ValidShape(*a) && \valid_read(b) && ValidShape(*b);
+/*@ requires valid: ValidShape(a) && ValidShape(b);
     assigns \nothing;
     ensures range: GridExponent(\result); */
-int grid_exponent(const sx_shape *a, const sx_shape *b);
+int grid_exponent(sx_shape a, sx_shape b);
 
 /* The counts that pose_pair needs. The caller allocates, and fills in the two pointers. */
 /*@ requires valid: \valid_read(a) && ValidShape(*a) && \valid_read(b) && ValidShape(*b);

@@ -4,17 +4,63 @@
 
 #include "geometry/linear.h"
 
-/* Takes a point times 2^exponent to the posed point times the scale. */
+/* One coordinate after the pose is row . point + translation. */
 typedef struct {
-    vector x, y, z; /* rows */
-    vector translation;
-    int exponent;
+    vector row;
+    big translation;
+} placed_axis;
+
+/* Takes a point times 2^local_exponent to the posed point times the scale. */
+typedef struct {
+    placed_axis x, y, z;
+    int local_exponent;
 } placement;
 
-/* For the scale map->denominator * factor * 2^exponent. */
-TIERED placement placement_of(const sx_shape *shape, const linear_map *map, const big *factor,
+/*@
+predicate ExactAxis(placed_axis a) = ExactVector(a.row) && Exact(a.translation);
+
+predicate Moves(VECTOR(row), integer translation, real unit, sx_shape s, integer k, real scale) =
+  \forall REAL_VECTOR(v);
+    RealDot(XYZ(row), Times(vx, unit), Times(vy, unit), Times(vz, unit)) + translation ==
+    Times(scale, Linear(s, XYZ(v), k) + Translation(s, k));
+
+predicate LocalExponent(placement p) = \abs(p.local_exponent) <= 2 * MAX_GRID_EXPONENT;
+
+predicate Places(placement p, sx_shape s, real scale) =
+  ExactAxis(p.x) && ExactAxis(p.y) && ExactAxis(p.z) && scale != 0 ==>
+    Moves(OF(p.x.row), Value(p.x.translation), Power(p.local_exponent), s, 0, scale) &&
+    Moves(OF(p.y.row), Value(p.y.translation), Power(p.local_exponent), s, 1, scale) &&
+    Moves(OF(p.z.row), Value(p.z.translation), Power(p.local_exponent), s, 2, scale);
+*/
+
+/*@ requires valid: \valid_read(map) && \valid_read(factor) && GridExponent(exponent);
+    requires map: IsMapOf(*map, shape);
+    assigns \nothing;
+    ensures range: LocalExponent(\result);
+    ensures places: Places(\result, shape,
+      Times(Mul(Value(map->denominator), Value(*factor)), Power(exponent))); */
+TIERED placement placement_of(sx_shape shape, const linear_map *map, const big *factor,
                               int exponent);
 
-TIERED vector placed_point(const sx_shape *shape, const placement *place, uint32_t i);
+/*@ requires valid: ValidShape(shape) && \valid_read(place) && i < PointCount(shape);
+    requires range: LocalExponent(*place);
+    assigns \nothing;
+    ensures posed: \forall real scale; Places(*place, shape, scale) && scale > 0 &&
+      ExactVector(\result) ==> IsPosedPoint(OF(\result), shape, i, scale); */
+TIERED vector placed_point(sx_shape shape, const placement *place, uint32_t i);
+
+/* Inexact if either is that of a zero quaternion. */
+/*@ requires valid: \valid_read(a) && \valid_read(b);
+    assigns \nothing;
+    ensures exact: Exact(\result) ==> Value(\result) == Mul(Value(*a), Value(*b)) > 0; */
+TIERED big common_denominator(const big *a, const big *b);
+
+/* (x + y) on the grid of the scale denominator * 2^exponent. */
+/*@ requires range: GridExponent(exponent);
+    assigns \nothing;
+    ensures exact: Exact(\result) ==> Exact(denominator) &&
+      Value(\result) == Times(Times(Value(denominator), Power(exponent)), x + y);
+    ensures positive: Value(denominator) > 0 ==> Times(Value(denominator), Power(exponent)) > 0; */
+TIERED big scaled_sum(double x, double y, big denominator, int exponent);
 
 #endif

@@ -1,106 +1,103 @@
 #include "geometry/pose.h"
 
-#include "exact/convert.h"
-#include "geometry/placement.h"
+#include "geometry/keep.h"
+#include "proofs/lemmas/scaling.acsl"
 
-/* Limbs are handed out in order. */
+/* Both poses on one grid, whose scale is denominator * 2^exponent. */
 typedef struct {
-    uint32_t *limbs;
-    uint32_t used, count;
-} limb_supply;
+    placement a, b;
+    big denominator, radii;
+    int exponent;
+} pair_layout;
 
-static bool keep_number(stored *kept, limb_supply *supply, const big *number)
+/*@
+logic real LayoutScale(pair_layout l) = Times(Value(l.denominator), Power(l.exponent));
+predicate LaysOut(pair_layout l, sx_shape a, sx_shape b) =
+  LocalExponent(l.a) && LocalExponent(l.b) &&
+  (Exact(l.denominator) && Exact(l.radii) ==>
+     LayoutScale(l) > 0 && Places(l.a, a, LayoutScale(l)) && Places(l.b, b, LayoutScale(l)) &&
+     Value(l.radii) == Times(LayoutScale(l), a.radius + b.radius));
+*/
+
+/* Each shape is scaled by the other's denominator as well as its own. */
+/*@ requires valid: \valid_read(a_map) && \valid_read(b_map) && GridExponent(exponent);
+    requires maps: IsMapOf(*a_map, a) && IsMapOf(*b_map, b);
+    assigns \nothing;
+    ensures layout: LaysOut(\result, a, b); */
+static pair_layout lay_out_maps(sx_shape a, sx_shape b, const linear_map *a_map,
+                                const linear_map *b_map, int exponent)
 {
-    if (!big_is_exact(number) || (uint32_t)number->length > supply->count - supply->used) {
-        return false;
-    }
-    *kept = big_store(supply->limbs + supply->used, number);
-    supply->used += kept->length;
-    return true;
+    //@ assert swaps: MulIsTimes(Value(a_map->denominator), Value(b_map->denominator));
+    pair_layout layout;
+    layout.a = placement_of(a, a_map, &b_map->denominator, exponent);
+    layout.b = placement_of(b, b_map, &a_map->denominator, exponent);
+    layout.denominator = common_denominator(&a_map->denominator, &b_map->denominator);
+    layout.radii = scaled_sum(a.radius, b.radius, layout.denominator, exponent);
+    layout.exponent = exponent;
+    return layout;
 }
 
-static bool keep_cloud(stored_point *points, limb_supply *supply, const sx_shape *shape,
-                       const placement *place)
+/*@ requires valid: ValidShape(a) && ValidShape(b);
+    assigns \nothing;
+    ensures layout: LaysOut(\result, a, b); */
+static pair_layout lay_out(sx_shape a, sx_shape b)
 {
-    uint32_t count = shape_point_count(shape);
-    for (uint32_t i = 0; i < count; i++) {
-        vector point = placed_point(shape, place, i);
-        if (!keep_number(&points[i].x, supply, &point.x) ||
-            !keep_number(&points[i].y, supply, &point.y) ||
-            !keep_number(&points[i].z, supply, &point.z)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static big scaled_length(double length, const big *denominator, int exponent)
-{
-    big shifted = big_of_double(length, exponent);
-    big scaled;
-    big_mul(&scaled, denominator, &shifted);
-    return scaled;
-}
-
-bool pose_pair(posed_pair *posed, const sx_shape *a, const sx_shape *b, pose_memory memory)
-{
-    int exponent = grid_exponent(a, b);
     linear_map a_map = linear_map_of(a);
     linear_map b_map = linear_map_of(b);
-    placement a_place = placement_of(a, &a_map, &b_map.denominator, exponent);
-    placement b_place = placement_of(b, &b_map, &a_map.denominator, exponent);
-    big denominator;
-    big_mul(&denominator, &a_map.denominator, &b_map.denominator);
-    big a_radius = scaled_length(a->radius, &denominator, exponent);
-    big b_radius = scaled_length(b->radius, &denominator, exponent);
-    big radii;
-    big_add(&radii, &a_radius, &b_radius);
+    return lay_out_maps(a, b, &a_map, &b_map, grid_exponent(a, b));
+}
 
+/*@
+predicate KeptCloud{L}(cloud c, limb_supply u, sx_shape s, placement place) =
+  c.count == PointCount(s) && \forall integer i; 0 <= i < c.count ==>
+    TakenPoint(c.points[i], u) && HoldsPoint(c.points[i], s, place, i);
+*/
+
+typedef struct {
+    cloud_pair clouds;
+    limb_supply rest;
+} kept_clouds;
+
+/*@ requires valid: ValidSupply(supply) && ValidShape(a) && ValidShape(b);
+    requires valid: LocalExponent(layout.a) && LocalExponent(layout.b);
+    requires valid: \valid(points + (0 .. PointCount(a) + PointCount(b) - 1));
+    requires apart: \separated(points + (0 .. PointCount(a) + PointCount(b) - 1), WHOLE(supply));
+    assigns points[0 .. PointCount(a) + PointCount(b) - 1], SPARE(supply);
+    ensures follows: Follows(supply, \result.rest) && \result.clouds.dimension == a.dimension;
+    ensures earlier: TakenKept{Pre, Post}(supply);
+    ensures views: \result.clouds.a.points == points &&
+                   \result.clouds.b.points == points + PointCount(a);
+    ensures first: \result.rest.intact ==> KeptCloud(\result.clouds.a, \result.rest, a, layout.a);
+    ensures second: \result.rest.intact ==> KeptCloud(\result.clouds.b, \result.rest, b, layout.b); */
+static kept_clouds keep_clouds(stored_point *points, limb_supply supply, sx_shape a, sx_shape b,
+                               pair_layout layout)
+{
     uint32_t a_count = shape_point_count(a);
-    posed_pair pair = {.clouds = {(uint32_t)a->dimension,
-                                  {memory.points, a_count},
-                                  {memory.points + a_count, shape_point_count(b)}},
-                       .exponent = exponent};
-    limb_supply supply = {memory.limbs, 0, memory.limb_count};
-    if (big_sign(&denominator) != POSITIVE ||
-        !keep_number(&pair.denominator, &supply, &denominator) ||
-        !keep_number(&pair.radii, &supply, &radii) ||
-        !keep_cloud(memory.points, &supply, a, &a_place) ||
-        !keep_cloud(memory.points + a_count, &supply, b, &b_place)) {
-        return false;
-    }
-    *posed = pair;
-    return true;
+    limb_supply rest = keep_cloud(points, supply, a, layout.a);
+    kept_clouds kept;
+    kept.rest = keep_cloud(points + a_count, rest, b, layout.b);
+    kept.clouds.dimension = (uint32_t)a.dimension;
+    kept.clouds.a.points = points;
+    kept.clouds.a.count = a_count;
+    kept.clouds.b.points = points + a_count;
+    kept.clouds.b.count = shape_point_count(b);
+    return kept;
 }
 
-static limit_test test_coordinate(const big *coordinate, const big *limit)
+posing pose_pair(sx_shape a, sx_shape b, pose_memory memory)
 {
-    big lowest;
-    big_negate(&lowest, limit);
-    sign above = big_compare(coordinate, limit);
-    sign below = big_compare(&lowest, coordinate);
-    if (above == OVERFLOWED || below == OVERFLOWED) {
-        return LIMIT_OVERFLOWED;
-    }
-    return above == POSITIVE || below == POSITIVE ? BEYOND_LIMIT : WITHIN_LIMIT;
-}
-
-limit_test pose_test_limit(const sx_shape *shape)
-{
-    int exponent = grid_exponent(shape, shape);
-    exponent = exponent < 0 ? 0 : exponent; /* so that the limit is on the grid too */
-    big one;
-    big_set(&one, 1);
-    linear_map map = linear_map_of(shape);
-    placement place = placement_of(shape, &map, &one, exponent);
-    big limit = scaled_length(SX_MAX_MAGNITUDE, &map.denominator, exponent);
-    uint32_t count = shape_point_count(shape);
-    limit_test test = WITHIN_LIMIT;
-    for (uint32_t i = 0; i < count && test == WITHIN_LIMIT; i++) {
-        vector point = placed_point(shape, &place, i);
-        test = test_coordinate(&point.x, &limit);
-        test = test == WITHIN_LIMIT ? test_coordinate(&point.y, &limit) : test;
-        test = test == WITHIN_LIMIT ? test_coordinate(&point.z, &limit) : test;
-    }
-    return test;
+    pair_layout layout = lay_out(a, b);
+    limb_supply supply = {memory.limbs, 0, memory.limb_count, true};
+    kept_number denominator = keep_number(supply, layout.denominator);
+    kept_number radii = keep_number(denominator.rest, layout.radii);
+    kept_clouds kept = keep_clouds(memory.points, radii.rest, a, b, layout);
+    posing posed;
+    posed.found = kept.rest.intact;
+    posed.pair.clouds = kept.clouds;
+    posed.pair.radii = radii.number;
+    posed.pair.denominator = denominator.number;
+    posed.pair.exponent = layout.exponent;
+    //@ assert stored: CoordinatesAreStored(kept.clouds.a) && CoordinatesAreStored(kept.clouds.b);
+    //@ assert scale: posed.found ==> Scale(posed.pair) == LayoutScale(layout);
+    return posed;
 }

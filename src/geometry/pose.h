@@ -1,16 +1,30 @@
-/* From the caller's doubles to integer points. Shapes are boxes or points, and have been validated. */
+/* From the caller's doubles to integer points. Shapes are boxes or points. */
 #ifndef GEOMETRY_POSE_H
 #define GEOMETRY_POSE_H
 
 #include "exact/tier.h"
 #include "geometry/grid.h"
 
-/* `memory` is as large as pose_memory_needed says, and must outlive `posed`. False on overflow. */
-TIERED bool pose_pair(posed_pair *posed, const sx_shape *a, const sx_shape *b, pose_memory memory);
+typedef struct {
+    bool found; /* false on overflow */
+    posed_pair pair;
+} posing;
 
-typedef enum { WITHIN_LIMIT, BEYOND_LIMIT, LIMIT_OVERFLOWED } limit_test;
+#define POINTS_OF(memory) memory.points + (0..memory.point_count - 1)
+#define LIMBS_OF(memory) memory.limbs + (0..memory.limb_count - 1)
 
-/* Whether every coordinate after the pose is within SX_MAX_MAGNITUDE. */
-TIERED limit_test pose_test_limit(const sx_shape *shape);
+/*@
+predicate RoomFor{L}(pose_memory m, sx_shape a, sx_shape b) =
+  m.point_count == PointCount(a) + PointCount(b) &&
+  \valid(POINTS_OF(m)) && \valid(LIMBS_OF(m)) && \separated(POINTS_OF(m), LIMBS_OF(m));
+*/
+
+/* `memory` is as large as pose_memory_needed says, and must outlive the result. */
+/*@ requires valid: ValidShape(a) && ValidShape(b);
+    requires room: RoomFor(memory, a, b);
+    assigns *(POINTS_OF(memory)), *(LIMBS_OF(memory));
+    ensures valid: \result.found ==> ValidPosed(\result.pair);
+    ensures posed: \result.found ==> IsPosedPair(\result.pair, a, b); */
+TIERED posing pose_pair(sx_shape a, sx_shape b, pose_memory memory);
 
 #endif

@@ -111,12 +111,10 @@ static sx_answer check_answer(question *q, int magnitude)
     sx_answer answer = {0};
     assert_true(answer_along(&answer, pair, &axis, &push));
     assert_int_equal(answer.state, expected.state);
-    assert_int_equal(answer_sign(pair, &axis, &push), (int)expected.state - SX_TOUCHING);
     assert_same_double(answer.depth, expected.depth);
     assert_same_double(answer.distance, expected.distance);
     for (int k = 0; k < 3; k++) {
-        assert_true(fabs(answer.normal[k] - expected.normal[k]) <= 0x1p-53);
-        assert_same_double(answer.normal[k], answer.normal[k] == 0 ? 0 : answer.normal[k]);
+        assert_same_double(answer.normal[k], expected.normal[k] == 0 ? 0 : expected.normal[k]);
         double product = answer.depth * answer.normal[k];
         assert_same_double(answer.mtv[k], product == 0 ? 0 : product);
     }

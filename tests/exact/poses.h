@@ -2,6 +2,7 @@
 #define TESTS_EXACT_POSES_H
 
 #include "geometry/pose.h"
+#include "geometry/reach.h"
 #include "tests/exact/numbers.h"
 
 enum { DRAWN_POINTS = 3, WIDE_TIER = BIG_CAPACITY > 1000 };
@@ -132,9 +133,9 @@ static bool check_pose(const sx_shape *a, const sx_shape *b, pose_memory memory)
 {
     memory.points = malloc(memory.point_count * sizeof *memory.points);
     memory.limbs = malloc(memory.limb_count * sizeof *memory.limbs);
-    posed_pair pair;
-    bool fitted = pose_pair(&pair, a, b, memory);
-    if (fitted) {
+    posing posed = pose_pair(*a, *b, memory);
+    posed_pair pair = posed.pair;
+    if (posed.found) {
         assert_int_equal(pair.clouds.dimension, a->dimension);
         check_cloud(&pair, pair.clouds.a, a);
         check_cloud(&pair, pair.clouds.b, b);
@@ -146,7 +147,7 @@ static bool check_pose(const sx_shape *a, const sx_shape *b, pose_memory memory)
     }
     free(memory.points);
     free(memory.limbs);
-    return fitted;
+    return posed.found;
 }
 
 /* A run of numbers is sometimes all zero, since that has a range of its own. */
@@ -215,10 +216,10 @@ static void the_grid_is_the_coarsest(void **state)
 {
     (void)state;
     sx_shape box = {.dimension = 3, .sides = {0x1p900, 0x3p900, 0}};
-    assert_int_equal(grid_exponent(&box, &box), -899);
+    assert_int_equal(grid_exponent(box, box), -899);
     box.pose = (sx_pose){.linear = SX_QUATERNION, .rotation = {0x1p-500, 0x1p-499, 0, 0}};
-    assert_int_equal(grid_exponent(&box, &box), -899);
-    assert_int_equal(grid_linear_exponent(&box), 500);
+    assert_int_equal(grid_exponent(box, box), -899);
+    assert_int_equal(grid_linear_exponent(box), 500);
 }
 
 static void too_little_memory_is_refused(void **state)
@@ -239,18 +240,18 @@ static void the_limit_is_exact(void **state)
         double direction = k < 3 ? 1 : -1;
         sx_shape box = {.dimension = 3};
         box.pose.position[k % 3] = direction * SX_MAX_MAGNITUDE;
-        assert_int_equal(pose_test_limit(&box), WITHIN_LIMIT);
+        assert_int_equal(pose_test_limit(box, SX_MAX_MAGNITUDE), WITHIN_LIMIT);
         box.sides[k % 3] = 0x1p-1073;
-        assert_int_equal(pose_test_limit(&box), BEYOND_LIMIT);
+        assert_int_equal(pose_test_limit(box, SX_MAX_MAGNITUDE), BEYOND_LIMIT);
         box.pose.offset[k % 3] = -direction * 0x1p-1074;
-        assert_int_equal(pose_test_limit(&box), WITHIN_LIMIT);
+        assert_int_equal(pose_test_limit(box, SX_MAX_MAGNITUDE), WITHIN_LIMIT);
     }
     const double corner[] = {1e300, 1e300, 0};
     sx_shape point = {.dimension = 3, .form = SX_POINTS, .points = corner, .point_count = 1};
     point.pose = (sx_pose){.linear = SX_QUATERNION, .rotation = {3, 0, 0, 3}};
-    assert_int_equal(pose_test_limit(&point), WITHIN_LIMIT);
+    assert_int_equal(pose_test_limit(point, SX_MAX_MAGNITUDE), WITHIN_LIMIT);
     point.pose.rotation.z = nextafter(3, 4);
-    assert_int_equal(pose_test_limit(&point), BEYOND_LIMIT);
+    assert_int_equal(pose_test_limit(point, SX_MAX_MAGNITUDE), BEYOND_LIMIT);
 }
 
 #endif

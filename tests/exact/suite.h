@@ -9,9 +9,11 @@
 #include "exact/surd.c"
 #include "exact/vector.c"
 #include "geometry/answer.c"
+#include "geometry/keep.c"
 #include "geometry/linear.c"
 #include "geometry/placement.c"
 #include "geometry/pose.c"
+#include "geometry/reach.c"
 // NOLINTEND(bugprone-suspicious-include)
 
 #include "tests/exact/answers.h"
