@@ -1,6 +1,10 @@
 #include "sweep/pair_set.h"
 
-/*@ predicate same_items{Then, Now}(sx_pair_set *pairs, integer except) =
+/*@ predicate only_differs_at{Then, Now}(sx_pair_set *pairs, integer except) =
+      \forall integer k, low, high; k != except ==>
+        (holds_at{Now}(pairs, k, low, high) <==> holds_at{Then}(pairs, k, low, high));
+
+    predicate same_items{Then, Now}(sx_pair_set *pairs, integer except) =
       \forall integer k; k != except ==>
         \at(pairs->items[k].low, Now) == \at(pairs->items[k].low, Then) &&
         \at(pairs->items[k].high, Now) == \at(pairs->items[k].high, Then);
@@ -61,7 +65,7 @@ size_t sx_pair_set_find(const sx_pair_set *pairs, uint32_t low, uint32_t high)
 }
 
 /* The node whose link leads to item k, or would if k were on its chain. */
-/*@ requires is_set: chained(pairs, hole) && k < pairs->count;
+/*@ requires chained: chained(pairs, hole) && k < pairs->count;
     assigns \nothing;
     ensures node: is_node(pairs, hole, \result) && chain(pairs, \result) == chain(pairs, k);
     ensures spans: pairs->links[\result] - 1 <= k < \result;
@@ -92,10 +96,9 @@ static void set_link(sx_pair_set *pairs, size_t node, size_t link)
     pairs->links[node] = (uint32_t)link;
 }
 
-/*@ requires is_set: chained(pairs, -1) && k < pairs->count;
+/*@ requires chained: chained(pairs, -1) && k < pairs->count;
     assigns pairs->links[0 .. 2 * pairs->capacity - 1];
-    ensures descend: links_descend(pairs, k);
-    ensures skip_nothing: links_skip_nothing(pairs, k);
+    ensures chained: well_linked(pairs, k);
     ensures items: same_items{Pre, Post}(pairs, -1);
 */
 static void unchain(sx_pair_set *pairs, size_t k)
@@ -104,30 +107,34 @@ static void unchain(sx_pair_set *pairs, size_t k)
     //@ assert item: is_item(pairs, -1, k) && is_node(pairs, -1, k);
     //@ assert leads_here: pairs->links[above] == k + 1;
     /*@ assert only_one: \forall integer node;
-          is_node(pairs, -1, node) && pairs->links[node] == k + 1 ==> node == above; */
+          is_node(pairs, -1, node) && node != above ==> pairs->links[node] != k + 1; */
     set_link(pairs, above, pairs->links[k]);
+    //@ assert nodes: \forall integer node; is_node(pairs, k, node) ==> is_node(pairs, -1, node);
+    //@ assert items: \forall integer i; is_item(pairs, k, i) <==> is_item(pairs, -1, i) && i != k;
+    //@ assert descends: \forall integer node; is_node(pairs, k, node) ==> descends(pairs, k, node);
 }
 
-/*@ requires is_set: chained(pairs, k) && k < pairs->count;
+/*@ requires chained: chained(pairs, k) && k < pairs->count;
     assigns pairs->links[0 .. 2 * pairs->capacity - 1];
-    ensures descend: links_descend(pairs, -1);
-    ensures skip_nothing: links_skip_nothing(pairs, -1);
+    ensures chained: well_linked(pairs, -1);
     ensures items: same_items{Pre, Post}(pairs, -1);
 */
 static void enchain(sx_pair_set *pairs, size_t k)
 {
     size_t above = node_above(pairs, k) /*@ ghost ((int64_t)k) */;
-    /*@ assert only_one: \forall integer node;
-          is_node(pairs, k, node) && chain(pairs, node) == chain(pairs, k) &&
-          pairs->links[node] <= k < node ==> node == above; */
+    /*@ assert only_one: \forall integer node; is_node(pairs, k, node) && node != above &&
+          pairs->links[node] <= k < node ==> chain(pairs, node) != chain(pairs, k); */
     set_link(pairs, k, pairs->links[above]);
     set_link(pairs, above, k + 1);
+    /*@ assert nodes: \forall integer node;
+          is_node(pairs, -1, node) ==> is_node(pairs, k, node) || node == k; */
+    //@ assert items: \forall integer i; is_item(pairs, -1, i) <==> is_item(pairs, k, i) || i == k;
+    //@ assert descends: \forall integer node; is_node(pairs, -1, node) ==> descends(pairs, -1, node);
 }
 
-/*@ requires is_set: chained(pairs, k) && k < pairs->count;
+/*@ requires chained: chained(pairs, k) && k < pairs->count;
     assigns pairs->items[k];
-    ensures descend: links_descend(pairs, k);
-    ensures skip_nothing: links_skip_nothing(pairs, k);
+    ensures chained: well_linked(pairs, k);
     ensures items: holds_at(pairs, k, low, high) && same_items{Pre, Post}(pairs, k);
 */
 static void fill_hole(sx_pair_set *pairs, size_t k, uint32_t low, uint32_t high)
@@ -139,18 +146,72 @@ static void fill_hole(sx_pair_set *pairs, size_t k, uint32_t low, uint32_t high)
     //@ assert chains: same_chains{Pre, Here}(pairs, k);
 }
 
-bool sx_pair_set_insert(sx_pair_set *pairs, uint32_t low, uint32_t high)
+/* A hole at the end comes and goes with the count. */
+/*@ requires chained: chained(pairs, hole) && count <= pairs->capacity;
+    requires at_end: (hole == -1 && new_hole == pairs->count && count == pairs->count + 1) ||
+                     (new_hole == -1 && hole == count && count == pairs->count - 1);
+    assigns pairs->count;
+    ensures count: pairs->count == count && pairs->capacity == \old(pairs->capacity);
+    ensures chained: chained(pairs, new_hole);
+*/
+static void resize(sx_pair_set *pairs, size_t count) /*@ ghost (int64_t hole, int64_t new_hole) */
+{
+    pairs->count = count;
+    //@ assert items: \forall integer k; is_item(pairs, new_hole, k) <==> is_item{Pre}(pairs, hole, k);
+    /*@ assert nodes: \forall integer node;
+          is_node(pairs, new_hole, node) ==> is_node{Pre}(pairs, hole, node); */
+    //@ assert chains: same_chains{Pre, Here}(pairs, -1);
+}
+
+/*@ requires chained: chained(pairs, -1) && pairs->count < pairs->capacity;
+    assigns SX_CONTENTS(pairs);
+    ensures chained: chained(pairs, -1);
+    ensures new: holds_at(pairs, \old(pairs->count), low, high);
+    ensures old: only_differs_at{Pre, Post}(pairs, \old(pairs->count));
+*/
+static void append(sx_pair_set *pairs, uint32_t low, uint32_t high)
 {
     size_t end = pairs->count;
-    if (sx_pair_set_find(pairs, low, high) < end) {
-        return true;
-    }
-    if (end == pairs->capacity) {
-        return false;
-    }
-    pairs->count = end + 1;
+    resize(pairs, end + 1) /*@ ghost (-1, (int64_t)end) */;
     fill_hole(pairs, end, low, high);
     enchain(pairs, end);
+}
+
+/*@ requires chained: chained(pairs, -1) && pairs->count > 0;
+    assigns pairs->count, pairs->links[0 .. 2 * pairs->capacity - 1];
+    ensures chained: chained(pairs, -1);
+    ensures count: pairs->count == \old(pairs->count) - 1;
+    ensures old: only_differs_at{Pre, Post}(pairs, pairs->count);
+*/
+static void drop_last(sx_pair_set *pairs)
+{
+    size_t last = pairs->count - 1;
+    unchain(pairs, last);
+    resize(pairs, last) /*@ ghost ((int64_t)last, -1) */;
+}
+
+/*@ requires chained: chained(pairs, -1) && k < pairs->count;
+    assigns pairs->items[k], pairs->links[0 .. 2 * pairs->capacity - 1];
+    ensures chained: chained(pairs, -1);
+    ensures new: holds_at(pairs, k, low, high);
+    ensures old: only_differs_at{Pre, Post}(pairs, k);
+*/
+static void replace(sx_pair_set *pairs, size_t k, uint32_t low, uint32_t high)
+{
+    unchain(pairs, k);
+    fill_hole(pairs, k, low, high);
+    enchain(pairs, k);
+}
+
+bool sx_pair_set_insert(sx_pair_set *pairs, uint32_t low, uint32_t high)
+{
+    if (sx_pair_set_find(pairs, low, high) < pairs->count) {
+        return true;
+    }
+    if (pairs->count == pairs->capacity) {
+        return false;
+    }
+    append(pairs, low, high);
     return true;
 }
 
@@ -160,12 +221,11 @@ void sx_pair_set_delete(sx_pair_set *pairs, uint32_t low, uint32_t high)
     if (k == pairs->count) {
         return;
     }
-    size_t last = pairs->count - 1;
-    unchain(pairs, last);
-    pairs->count = last;
-    if (k < last) {
-        unchain(pairs, k);
-        fill_hole(pairs, k, pairs->items[last].low, pairs->items[last].high);
-        enchain(pairs, k);
+    uint32_t last_low = pairs->items[pairs->count - 1].low;
+    uint32_t last_high = pairs->items[pairs->count - 1].high;
+    //@ assert last: holds_at(pairs, pairs->count - 1, last_low, last_high);
+    drop_last(pairs);
+    if (k < pairs->count) {
+        replace(pairs, k, last_low, last_high);
     }
 }

@@ -24,8 +24,10 @@ typedef struct sx_pair_set {
 #include "spec/pair_set.acsl"
 
 /* All that the calls below may write. */
-#define SX_CONTENTS(pairs)                                                                           \
-    (pairs)->count, (pairs)->items[0 ..(pairs)->capacity - 1], (pairs)->links[0 .. 2 * (pairs)->capacity - 1]
+// clang-format off
+#define SX_CONTENTS(set) \
+    (set)->count, (set)->items[0 .. (set)->capacity - 1], (set)->links[0 .. 2 * (set)->capacity - 1]
+// clang-format on
 
 /*@ requires storage: has_storage(pairs);
     assigns pairs->count, pairs->links[0 .. 2 * pairs->capacity - 1];
