@@ -2,6 +2,28 @@
 
 #include "proofs/lemmas/pigeonhole.h"
 
+/*@ predicate all_before{L}(int64_t *keys, int32_t *order, integer from, integer to, integer e) =
+      \forall integer i; from <= i < to ==> before(keys, order[i], e);
+*/
+
+/*@ requires room: \valid(order + next);
+    requires sorted: sorted(keys, order, from, next) && all_before(keys, order, from, next, e);
+    assigns order[next];
+    ensures last: order[next] == e;
+    ensures sorted: sorted(keys, order, from, next + 1);
+    ensures greatest: \forall integer f;
+      before(keys, e, f) ==> all_before(keys, order, from, next + 1, f);
+*/
+static void extend(int32_t *order, int32_t next, int32_t e)
+/*@ ghost (const int64_t *keys, int32_t from) */
+{
+    order[next] = e;
+    //@ assert kept: \forall integer i; i < next ==> order[i] == \at(order[i], Pre);
+}
+
+/* runs[i] as it was on entry, so that the invariants need not say that it stays so. */
+#define RUN(i) \at(runs[\at(i, Here)], Pre)
+
 /*@ requires runs: 0 <= from < middle < to;
     requires keys: \valid_read(keys + (from .. to - 1));
     requires room: \valid_read(runs + (from .. to - 1)) && \valid(order + (from .. to - 1));
@@ -21,23 +43,20 @@ static void merge(const int64_t *keys, const int32_t *runs, int32_t *order, int3
         loop invariant taken: next == left + right - middle;
         loop invariant within: \forall integer i; from <= i < next ==> from <= order[i] < to;
         loop invariant sorted: sorted(keys, order, from, next);
-        loop invariant before_left: \forall integer i; from <= i < next && left < middle ==>
-          before(keys, order[i], \at(runs[\at(left, Here)], Pre));
-        loop invariant before_right: \forall integer i; from <= i < next && right < to ==>
-          before(keys, order[i], \at(runs[\at(right, Here)], Pre));
+        loop invariant before_left: left < middle ==> all_before(keys, order, from, next, RUN(left));
+        loop invariant before_right: right < to ==> all_before(keys, order, from, next, RUN(right));
         loop assigns next, left, right, order[from .. to - 1];
         loop variant to - next;
     */
     for (int32_t next = from; next < to; next++) {
-        //@ assert left_kept: left < middle ==> runs[left] == \at(runs[\at(left, Here)], Pre);
-        //@ assert right_kept: right < to ==> runs[right] == \at(runs[\at(right, Here)], Pre);
-        if (right == to || (left < middle && sx_before(keys, runs[left], runs[right]))) {
-            order[next] = runs[left];
-            left++;
-        } else {
-            order[next] = runs[right];
-            right++;
-        }
+        //@ assert left_kept: left < middle ==> runs[left] == RUN(left);
+        //@ assert right_kept: right < to ==> runs[right] == RUN(right);
+        bool from_left = right == to || (left < middle && sx_before(keys, runs[left], runs[right]));
+        int32_t least = from_left ? runs[left++] : runs[right++];
+        //@ assert within: from <= least < to;
+        //@ assert before_left: left < middle ==> before(keys, least, RUN(left));
+        //@ assert before_right: right < to ==> before(keys, least, RUN(right));
+        extend(order, next, least) /*@ ghost (keys, from) */;
     }
 }
 

@@ -7,6 +7,22 @@
 
 #include "spec/endpoints.acsl"
 
+/*@ assigns \nothing;
+    ensures interval: \result == interval_of(e);
+*/
+static inline int32_t sx_interval_of(int32_t e)
+{
+    return e / 2;
+}
+
+/*@ assigns \nothing;
+    ensures side: \result == side(e);
+*/
+static inline int32_t sx_side(int32_t e)
+{
+    return e % 2;
+}
+
 /*@ requires endpoints: e >= 0 && f >= 0 && \valid_read(keys + e) && \valid_read(keys + f);
     assigns \nothing;
     ensures order: \result <==> before(keys, e, f);
@@ -16,8 +32,8 @@ static inline bool sx_before(const int64_t *keys, int32_t e, int32_t f)
     if (keys[e] != keys[f]) {
         return keys[e] < keys[f];
     }
-    if (e % 2 != f % 2) {
-        return e % 2 < f % 2;
+    if (sx_side(e) != sx_side(f)) {
+        return sx_side(e) < sx_side(f);
     }
     return e < f;
 }

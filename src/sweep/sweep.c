@@ -1,11 +1,16 @@
 #include "sweep/sweep.h"
 
+#include "proofs/lemmas/parity.acsl"
 #include "proofs/lemmas/pigeonhole.h"
 
-/*@ // The set is right about the box that opens at position i and each that opens within it.
+/*@ // If e and f are the mins of boxes that meet, the set is right about those boxes.
+    predicate found{L}(sx_pair_set *pairs, sx_boxes *boxes, integer e, integer f) =
+      side(e) == 0 && side(f) == 0 && meet(boxes, interval_of(e), interval_of(f)) ==>
+        settled(pairs, boxes, interval_of(e), interval_of(f));
+
+    // That holds of the endpoint at position i and each later one, up to position `end`.
     predicate swept{L}(sx_pair_set *pairs, sx_boxes *boxes, int32_t *order, integer i, integer end) =
-      \forall integer j; i < j < end && order[i] % 2 == 0 && order[j] % 2 == 0 ==>
-        meet(boxes, order[i] / 2, order[j] / 2) ==> settled(pairs, boxes, order[i] / 2, order[j] / 2);
+      \forall integer j; i < j < end ==> found(pairs, boxes, order[i], order[j]);
 */
 
 bool sx_settle(const sx_boxes *boxes, int32_t a, int32_t b, sx_pair_set *pairs)
@@ -22,11 +27,13 @@ bool sx_settle(const sx_boxes *boxes, int32_t a, int32_t b, sx_pair_set *pairs)
 /*@ requires boxes: are_boxes(boxes) && 0 <= axis < boxes->dimension;
     requires order: \valid_read(order + (0 .. 2 * boxes->count - 1));
     requires in_order: in_order(boxes->keys[axis], order, 2 * boxes->count);
-    requires opens: 0 <= i < 2 * boxes->count && order[i] % 2 == 0;
+    requires opens: 0 <= i < 2 * boxes->count && side(order[i]) == 0;
     requires is_set: is_pair_set(pairs);
     assigns SX_CONTENTS(pairs);
     ensures is_set: is_pair_set(pairs);
     ensures corrected: only_corrected{Pre, Post}(pairs, boxes);
+    ensures still_found: \forall integer e, f;
+      found{Pre}(pairs, boxes, e, f) ==> found(pairs, boxes, e, f);
     ensures swept: \result ==> swept(pairs, boxes, order, i, 2 * boxes->count);
     ensures full: !\result ==> pairs->count == pairs->capacity;
 */
@@ -34,7 +41,7 @@ static bool sweep_box(const sx_boxes *boxes, int32_t axis, const int32_t *order,
                       sx_pair_set *pairs)
 {
     const int64_t *keys = boxes->keys[axis];
-    int32_t box = order[i] / 2;
+    int32_t box = sx_interval_of(order[i]);
     int64_t closes = keys[order[i] + 1];
     int64_t j = i + 1;
     /*@ loop invariant bounds: i < j <= 2 * boxes->count;
@@ -45,15 +52,20 @@ static bool sweep_box(const sx_boxes *boxes, int32_t axis, const int32_t *order,
         loop variant 2 * boxes->count - j;
     */
     for (; j < 2 * boxes->count && keys[order[j]] <= closes; j++) {
-        int32_t other = order[j] / 2;
-        if (order[j] % 2 == 0 && sx_boxes_meet(boxes, box, other) &&
+        int32_t other = sx_interval_of(order[j]);
+        if (sx_side(order[j]) == 0 && sx_boxes_meet(boxes, box, other) &&
             !sx_settle(boxes, box, other, pairs)) {
             return false;
         }
     }
+    /*@ assert later: \forall integer k; j < k < 2 * boxes->count ==>
+          before(keys, order[j], order[k]); */
     //@ assert beyond: \forall integer k; j <= k < 2 * boxes->count ==> closes < keys[order[k]];
-    /*@ assert pruned: \forall integer k; j <= k < 2 * boxes->count && order[k] % 2 == 0 ==>
-          !meet(boxes, box, order[k] / 2); */
+    /*@ assert apart: \forall integer k; j <= k < 2 * boxes->count && side(order[k]) == 0 ==>
+          !reaches(keys, interval_of(order[k]), box); */
+    //@ assert which: axis == 0 || axis == 1 || axis == 2;
+    /*@ assert pruned: \forall integer k; j <= k < 2 * boxes->count && side(order[k]) == 0 ==>
+          !meet(boxes, box, interval_of(order[k])); */
     return true;
 }
 
@@ -64,18 +76,28 @@ bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair
         loop invariant once_each: is_pair_set(pairs);
         loop invariant sound: \forall integer low, high;
           !wanted(boxes, low, high) ==> right_about(pairs, boxes, low, high);
-        loop invariant complete: \forall integer k; 0 <= k < i ==>
-          swept(pairs, boxes, order, k, 2 * boxes->count);
+        loop invariant complete: \forall integer k, j; 0 <= k < i && k < j < 2 * boxes->count ==>
+          found(pairs, boxes, order[k], order[j]);
         loop assigns i, SX_CONTENTS(pairs);
         loop variant 2 * boxes->count - i;
     */
     for (int64_t i = 0; i < 2 * boxes->count; i++) {
-        if (order[i] % 2 == 0 && !sweep_box(boxes, axis, order, i, pairs)) {
+        if (sx_side(order[i]) == 0 && !sweep_box(boxes, axis, order, i, pairs)) {
             return false;
         }
+        //@ assert swept: swept(pairs, boxes, order, i, 2 * boxes->count);
+        /*@ assert earlier: \forall integer k, j; 0 <= k < i && k < j < 2 * boxes->count ==>
+              found{LoopCurrent}(pairs, boxes, order[k], order[j]) &&
+              found(pairs, boxes, order[k], order[j]); */
     }
     //@ ghost pigeonhole(order, (int32_t)(2 * boxes->count));
     /*@ assert both_open: \forall integer low, high; wanted(boxes, low, high) ==>
           listed(order, 2 * boxes->count, 2 * low) && listed(order, 2 * boxes->count, 2 * high); */
+    /*@ assert either_first: \forall integer e, f;
+          listed(order, 2 * boxes->count, e) && listed(order, 2 * boxes->count, f) && e != f ==>
+          found(pairs, boxes, e, f) || found(pairs, boxes, f, e); */
+    /*@ assert all_found: \forall integer low, high; wanted(boxes, low, high) ==>
+          found(pairs, boxes, 2 * low, 2 * high) || found(pairs, boxes, 2 * high, 2 * low); */
+    //@ assert complete: \forall integer low, high; wanted(boxes, low, high) ==> has(pairs, low, high);
     return true;
 }

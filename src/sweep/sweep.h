@@ -20,7 +20,8 @@ bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair
  * and `pairs` by adjacent swaps, and returns what is left of a budget of swaps. If the budget or the
  * set's room runs out it returns -1, and the caller must sort and sweep afresh. */
 /*@ requires boxes: are_boxes(boxes) && are_orders(orders, boxes) && budget >= 0;
-    requires same_boxes: was->dimension == boxes->dimension && was->count == boxes->count;
+    requires same_boxes: are_boxes(was) && was->dimension == boxes->dimension &&
+                         was->count == boxes->count;
     requires in_order: all_in_order(was, orders);
     requires exact: is_pair_set(pairs) && exact_pairs(pairs, was);
     assigns SX_CONTENTS(pairs), orders[0][0 .. 2 * boxes->count - 1],

@@ -2,12 +2,15 @@
  * sort swaps every two endpoints that have crossed, so it is enough to test the boxes at a swap. */
 #include "sweep/sweep.h"
 
+#include "proofs/lemmas/parity.acsl"
 #include "proofs/lemmas/pigeonhole.h"
+#include "proofs/lemmas/same_order.acsl"
 
 /*@ // If e has overtaken f since the keys were `was`, and one is a min and the other a max, the
     // set is right about their boxes.
     predicate noticed{L}(sx_pair_set *pairs, sx_boxes *boxes, int64_t *was, integer e, integer f) =
-      before(was, f, e) && e % 2 != f % 2 ==> settled(pairs, boxes, e / 2, f / 2);
+      before(was, f, e) && side(e) != side(f) ==>
+        settled(pairs, boxes, interval_of(e), interval_of(f));
 
     predicate crossings_noticed{L}(sx_pair_set *pairs, sx_boxes *boxes, int64_t *was,
                                    int32_t *order) =
@@ -22,26 +25,54 @@
     predicate almost_sorted{L}(int64_t *keys, int32_t *order, integer last, integer sinking) =
       \forall integer i, j; 0 <= i < j <= last && j != sinking ==> before(keys, order[i], order[j]);
 
-    predicate swapped{Then, Now}(int32_t *order, integer j) =
-      \at(order[j], Now) == \at(order[j - 1], Then) &&
-      \at(order[j - 1], Now) == \at(order[j], Then) &&
-      \forall integer i; i != j && i != j - 1 ==> \at(order[i], Now) == \at(order[i], Then);
+    // Where the endpoint at position i was before positions j - 1 and j were swapped.
+    logic integer origin(integer j, integer i) = i == j ? j - 1 : i == j - 1 ? j : i;
 */
 
-/*@ requires order: \valid(order + (0 .. count - 1)) && 0 < j <= last < count;
-    requires permutation: within(order, 0, count) && distinct(order, count);
+/* A min and a max are about to cross, perhaps. False if the set is full. */
+/*@ requires boxes: are_boxes(boxes) && 0 <= e < 2 * boxes->count && 0 <= f < 2 * boxes->count;
+    requires is_set: is_pair_set(pairs);
+    requires noticed: crossings_noticed(pairs, boxes, was, order);
+    assigns SX_CONTENTS(pairs);
+    ensures is_set: is_pair_set(pairs);
+    ensures corrected: only_corrected{Pre, Post}(pairs, boxes);
+    ensures earlier_crossings: crossings_noticed(pairs, boxes, was, order);
+    ensures this_crossing: \result ==> noticed(pairs, boxes, was, e, f);
+*/
+static bool notice(const sx_boxes *boxes, int32_t e, int32_t f, sx_pair_set *pairs)
+/*@ ghost (const int64_t *was, const int32_t *order) */
+{
+    if (sx_side(e) == sx_side(f)) {
+        return true;
+    }
+    bool fits = sx_settle(boxes, sx_interval_of(e), sx_interval_of(f), pairs);
+    /*@ assert still_noticed: \forall integer g, h;
+          noticed{Pre}(pairs, boxes, was, g, h) ==> noticed(pairs, boxes, was, g, h); */
+    /*@ assert were_noticed: \forall integer i, j; 0 <= i < j < 2 * boxes->count ==>
+          noticed(pairs, boxes, was, order[i], order[j]) ||
+          !noticed{Pre}(pairs, boxes, was, order[i], order[j]); */
+    return fits;
+}
+
+/*@ requires order: \valid(order + (0 .. 2 * boxes->count - 1)) && 0 < j <= last < 2 * boxes->count;
+    requires permutation: within(order, 0, 2 * boxes->count) && distinct(order, 2 * boxes->count);
     requires sorted: almost_sorted(keys, order, last, j) && before(keys, order[j], order[j - 1]);
+    requires noticed: crossings_noticed(pairs, boxes, was, order) &&
+                      noticed(pairs, boxes, was, order[j], order[j - 1]);
     assigns order[j - 1 .. j];
-    ensures swapped: swapped{Pre, Post}(order, j);
-    ensures permutation: within(order, 0, count) && distinct(order, count);
+    ensures within: within(order, 0, 2 * boxes->count);
+    ensures distinct: distinct(order, 2 * boxes->count);
     ensures sorted: almost_sorted(keys, order, last, j - 1);
+    ensures noticed: crossings_noticed(pairs, boxes, was, order);
 */
 static void swap_down(int32_t *order, int64_t j)
-/*@ ghost (const int64_t *keys, int64_t last, int64_t count) */
+/*@ ghost (const sx_boxes *boxes, const int64_t *keys, const int64_t *was,
+           const sx_pair_set *pairs, int64_t last) */
 {
     int32_t sinking = order[j];
     order[j] = order[j - 1];
     order[j - 1] = sinking;
+    //@ assert swapped: \forall integer i; order[i] == \at(order[origin(j, i)], Pre);
 }
 
 /* Moves the endpoint at position `last` down to its place among those before it. */
@@ -75,17 +106,16 @@ static int64_t sink(const sx_boxes *boxes, const int64_t *keys, int32_t *order, 
         loop variant j;
     */
     while (j > 0 && sx_before(keys, order[j], order[j - 1])) {
-        int32_t e = order[j];
-        int32_t f = order[j - 1];
-        if (budget == 0 || (e % 2 != f % 2 && !sx_settle(boxes, e / 2, f / 2, pairs))) {
+        if (budget == 0 ||
+            !notice(boxes, order[j], order[j - 1], pairs) /*@ ghost (was, order) */) {
             return -1;
         }
-        //@ assert earlier_crossings: crossings_noticed(pairs, boxes, was, order);
-        //@ assert this_crossing: noticed(pairs, boxes, was, e, f);
-        swap_down(order, j) /*@ ghost (keys, last, 2 * boxes->count) */;
+        swap_down(order, j) /*@ ghost (boxes, keys, was, pairs, last) */;
         budget--;
         j--;
     }
+    //@ assert stopped: j > 0 ==> before(keys, order[j - 1], order[j]);
+    //@ assert below: \forall integer i; 0 <= i < j - 1 ==> before(keys, order[i], order[j - 1]);
     //@ assert in_place: \forall integer i; 0 <= i < j ==> before(keys, order[i], order[j]);
     return budget;
 }
@@ -102,6 +132,8 @@ static int64_t sink(const sx_boxes *boxes, const int64_t *keys, int32_t *order, 
     ensures sorted: \result >= 0 ==> in_order(keys, order, 2 * boxes->count);
     ensures permutation: permutation(order, 2 * boxes->count);
     ensures settled: \result >= 0 ==> changes_settled(pairs, boxes, was, keys);
+    ensures others_settled: \forall int64_t *from, *to;
+      changes_settled{Pre}(pairs, boxes, from, to) ==> changes_settled(pairs, boxes, from, to);
 */
 static int64_t sort_by_swaps(const sx_boxes *boxes, const int64_t *keys, int32_t *order,
                              sx_pair_set *pairs, int64_t budget) /*@ ghost (const int64_t *was) */
@@ -120,16 +152,55 @@ static int64_t sort_by_swaps(const sx_boxes *boxes, const int64_t *keys, int32_t
         budget = sink(boxes, keys, order, i, pairs, budget) /*@ ghost (was) */;
     }
     //@ ghost pigeonhole(order, (int32_t)(2 * boxes->count));
+    /*@ assert all_noticed: budget >= 0 ==> \forall integer e, f;
+          listed(order, 2 * boxes->count, e) && listed(order, 2 * boxes->count, f) &&
+          before(keys, e, f) ==> noticed(pairs, boxes, was, e, f); */
+    /*@ assert all_listed: \forall integer a, b; 0 <= a < boxes->count && 0 <= b < boxes->count ==>
+          listed(order, 2 * boxes->count, 2 * a) && listed(order, 2 * boxes->count, 2 * b + 1); */
+    /*@ assert began: budget >= 0 ==> \forall integer a, b;
+          0 <= a < boxes->count && 0 <= b < boxes->count && reaches(keys, a, b) ==>
+          noticed(pairs, boxes, was, 2 * a, 2 * b + 1); */
+    /*@ assert ended: budget >= 0 ==> \forall integer a, b;
+          0 <= a < boxes->count && 0 <= b < boxes->count && !reaches(keys, a, b) ==>
+          noticed(pairs, boxes, was, 2 * b + 1, 2 * a); */
     return budget;
 }
 
 int64_t sx_sweep_update(const sx_boxes *boxes, int32_t *const *orders, sx_pair_set *pairs,
                         int64_t budget) /*@ ghost (const sx_boxes *was) */
 {
-    budget = sort_by_swaps(boxes, boxes->keys[0], orders[0], pairs, budget) /*@ ghost (was->keys[0]) */;
-    budget = sort_by_swaps(boxes, boxes->keys[1], orders[1], pairs, budget) /*@ ghost (was->keys[1]) */;
-    if (boxes->dimension == 3) {
-        budget = sort_by_swaps(boxes, boxes->keys[2], orders[2], pairs, budget) /*@ ghost (was->keys[2]) */;
+    /*@ loop invariant bounds: 0 <= axis <= boxes->dimension && -1 <= budget <= \at(budget, Pre);
+        loop invariant once_each: is_pair_set(pairs);
+        loop invariant corrected: only_corrected{Pre, Here}(pairs, boxes);
+        loop invariant waiting: \forall integer k; axis <= k < boxes->dimension ==>
+          in_order(was->keys[k], orders[k], 2 * boxes->count);
+        loop invariant in_order: budget >= 0 ==> \forall integer k; 0 <= k < axis ==>
+          in_order(boxes->keys[k], orders[k], 2 * boxes->count);
+        loop invariant settled: budget >= 0 ==> \forall integer k; 0 <= k < axis ==>
+          changes_settled(pairs, boxes, was->keys[k], boxes->keys[k]);
+        loop assigns axis, budget, SX_CONTENTS(pairs), orders[0][0 .. 2 * boxes->count - 1],
+          orders[1][0 .. 2 * boxes->count - 1], orders[2][0 .. 2 * boxes->count - 1];
+        loop variant boxes->dimension - axis;
+    */
+    for (int32_t axis = 0; axis < boxes->dimension; axis++) {
+        //@ assert which: axis == 0 || axis == 1 || axis == 2;
+        budget = sort_by_swaps(boxes, boxes->keys[axis], orders[axis], pairs, budget)
+            /*@ ghost (was->keys[axis]) */;
+        /*@ assert others_kept: \forall integer k; 0 <= k < boxes->dimension && k != axis ==>
+              same_order{LoopCurrent, Here}(was->keys[k], orders[k], 2 * boxes->count) &&
+              same_order{LoopCurrent, Here}(boxes->keys[k], orders[k], 2 * boxes->count); */
     }
+    /*@ assert every_axis: budget >= 0 ==>
+          changes_settled(pairs, boxes, was->keys[0], boxes->keys[0]) &&
+          changes_settled(pairs, boxes, was->keys[1], boxes->keys[1]) &&
+          (boxes->dimension == 3 ==> changes_settled(pairs, boxes, was->keys[2], boxes->keys[2])); */
+    /*@ assert changed: budget >= 0 ==> \forall integer low, high;
+          (wanted(was, low, high) <==> wanted(boxes, low, high)) ||
+          right_about(pairs, boxes, low, high); */
+    /*@ assert unchanged: \forall integer low, high;
+          right_about{Pre}(pairs, was, low, high) && (wanted(was, low, high) <==> wanted(boxes, low, high)) ==>
+          right_about{Pre}(pairs, boxes, low, high); */
+    /*@ assert were_right: \forall integer low, high;
+          right_about(pairs, boxes, low, high) || right_about{Pre}(pairs, was, low, high); */
     return budget;
 }
