@@ -17,17 +17,17 @@ typedef struct search {
 
 static bool spend(search *s, uint64_t work)
 {
-    s->scene->shop.work += work;
-    return s->scene->shop.work <= s->work_limit;
+    s->scene->shop.query_work += work;
+    return s->scene->shop.query_work <= s->work_limit;
 }
 
 static bool note_hit(void *context, uint32_t slot)
 {
     search *s = context;
-    if (s->skip_changed && s->scene->bodies.items[slot].changed) {
-        return true;
-    }
-    return spend(s, WORK_PER_PAIR) && SX_PUSH(s->found, ((sx_pair){s->probe, slot}));
+    bool seen = s->skip_changed && s->scene->bodies.items[slot].changed;
+    bool astir = sx_is_astir(s->scene, s->probe) || sx_is_astir(s->scene, slot);
+    return spend(s, WORK_PER_PAIR) &&
+           (seen || !astir || SX_PUSH(s->found, ((sx_pair){s->probe, slot})));
 }
 
 static bool look_up(search *s, uint32_t slot, const sx_group_record *in)
@@ -93,6 +93,20 @@ static bool join(search *s, const sx_group_record *large, const sx_group_record 
     return spend(s, WORK_PER_TRANSLATION);
 }
 
+static size_t changes_to(const sx_scene *scene, const sx_group_record *group)
+{
+    return group->stir == 0 ? 0 : scene->stirs.items[group->stir - 1].change_count;
+}
+
+/* Whether looking up the changed bodies alone would miss pairs, or take longer than a join. */
+static bool needs_join(const sx_scene *scene, const sx_group_record *a, const sx_group_record *b)
+{
+    size_t changes = changes_to(scene, a) + changes_to(scene, b);
+    size_t fewer = a->members < b->members ? a->members : b->members;
+    return sx_group_moved(scene, a) || sx_group_moved(scene, b) ||
+           changes > WORK_PER_TRANSLATION * fewer;
+}
+
 static bool meet_neighbour(void *context, uint32_t neighbour)
 {
     search *s = context;
@@ -102,7 +116,7 @@ static bool meet_neighbour(void *context, uint32_t neighbour)
         return spend(s, 1);
     }
     s->skip_changed = false;
-    if (sx_group_moved(s->scene, a) || sx_group_moved(s->scene, b)) {
+    if (needs_join(s->scene, a, b)) {
         return a->members >= b->members ? join(s, a, b) : join(s, b, a);
     }
     if (!look_up_changed(s, a, b)) {
@@ -132,9 +146,9 @@ bool sx_find_crossing(sx_scene *scene, sx_pair_visit *visit, void *context)
         return true;
     }
     uint64_t budget = (uint64_t)scene->shop.tuning.work_per_body * scene->body_count;
-    search s = {.scene = scene, .work_limit = scene->shop.work + budget};
+    search s = {.scene = scene, .work_limit = scene->shop.query_work + budget};
     bool done = search_neighbours(&s);
-    bool over_budget = !done && scene->shop.work > s.work_limit;
+    bool over_budget = !done && scene->shop.query_work > s.work_limit;
     for (size_t i = 0; done && i < s.found.count; i++) {
         done = visit(context, s.found.items[i].low, s.found.items[i].high);
     }

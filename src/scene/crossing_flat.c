@@ -38,7 +38,6 @@ static void rank_axis(flat *f, int axis)
                                    &f->ranks[i].max[axis]};
     }
     qsort(f->ends, 2 * count, sizeof *f->ends, compare_ends);
-    f->scene->shop.work += sx_sort_work(2 * count);
     int64_t rank = 0;
     for (size_t i = 0; i < 2 * count; i++) {
         rank += i > 0 && compare_ends(&f->ends[i - 1], &f->ends[i]) != 0;

@@ -29,11 +29,10 @@ static void try_axis(sx_workshop *shop, const selection *all, size_t size, int a
         keys[2 * i + 1] = extent->max[axis];
     }
     sx_merge_sort(keys, order, order + 2 * size, (int32_t)(2 * size));
-    shop->work += sx_sort_work(2 * size);
 
     size_t sides[2] = {0, size};
     for (size_t i = 0; i + 1 < 2 * size; i++) {
-        if (order[i] % 2 == 0) {
+        if (sx_side(order[i]) == 0) {
             sides[0]++;
         } else {
             sides[1]--;
@@ -67,7 +66,6 @@ static bool choose_by_sample(sx_workshop *shop, const selection *all, size_t siz
         try_axis(shop, all, size, (last_axis + turn) % shop->dimension, plane);
     }
     plane->cost = true_cost(all, plane);
-    shop->work += all->count;
     return true;
 }
 

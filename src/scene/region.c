@@ -51,7 +51,7 @@ static uint64_t sweep_work(const sx_region *region, int axis)
     for (size_t i = 0; i < 2 * sx_region_seats(region); i++) {
         int32_t e = region->orders[axis][i];
         if (keys[e & ~1] <= keys[e | 1]) {
-            open = e % 2 == 0 ? open + 1 : open - 1;
+            open = sx_side(e) == 0 ? open + 1 : open - 1;
         }
         work += open;
     }
@@ -69,7 +69,6 @@ static bool sort_and_sweep(sx_workshop *shop, sx_region *region)
     for (int axis = 0; axis < shop->dimension; axis++) {
         sx_merge_sort(region->boxes.keys[axis], region->orders[axis], shop->order.items,
                       (int32_t)(2 * seats));
-        shop->work += sx_sort_work(2 * seats);
         uint64_t work = sweep_work(region, axis);
         if (work < least_work) {
             least_work = work;
@@ -82,7 +81,6 @@ static bool sort_and_sweep(sx_workshop *shop, sx_region *region)
         if (!sx_pair_set_reserve(&region->pairs, room)) {
             return false;
         }
-        shop->work += least_work;
         if (sx_sweep(&region->boxes, best_axis, region->orders[best_axis], &region->pairs)) {
             return true;
         }
@@ -97,11 +95,9 @@ bool sx_region_refresh(sx_workshop *shop, sx_region *region)
     if (region->crowded) {
         return true;
     }
-    size_t seats = sx_region_seats(region);
-    int64_t budget = (int64_t)(seats * shop->tuning.swaps_per_box);
-    int64_t left = sx_sweep_update(&region->boxes, region->orders, &region->pairs, budget);
-    shop->work += 2 * seats * (size_t)shop->dimension + (uint64_t)(budget - left);
-    return left >= 0 || sort_and_sweep(shop, region);
+    int64_t budget = (int64_t)(sx_region_seats(region) * shop->tuning.swaps_per_box);
+    return sx_sweep_update(&region->boxes, region->orders, &region->pairs, budget) >= 0 ||
+           sort_and_sweep(shop, region);
 }
 
 static sx_region *allocate(size_t dimension, size_t seats)
@@ -166,7 +162,7 @@ static bool is_marked(const sx_workshop *shop, uint32_t owner)
     return owner != SX_NONE && shop->marks.items[owner] != 0;
 }
 
-static bool report_directly(sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
+static bool report_directly(const sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
                             void *context)
 {
     const uint32_t *owners = region->owners;
@@ -175,7 +171,6 @@ static bool report_directly(sx_workshop *shop, const sx_region *region, sx_pair_
         if (!is_marked(shop, owners[a])) {
             continue;
         }
-        shop->work += seats;
         for (size_t b = 0; b < seats; b++) {
             bool done = b <= a && is_marked(shop, owners[b]);
             if (!done && owners[b] != SX_NONE &&
@@ -188,13 +183,12 @@ static bool report_directly(sx_workshop *shop, const sx_region *region, sx_pair_
     return true;
 }
 
-bool sx_region_report(sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
+bool sx_region_report(const sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
                       void *context)
 {
     if (region->crowded) {
         return report_directly(shop, region, visit, context);
     }
-    shop->work += region->pairs.count;
     for (size_t k = 0; k < region->pairs.count; k++) {
         sx_pair seats = region->pairs.items[k];
         uint32_t a = region->owners[seats.low];
@@ -223,7 +217,7 @@ static bool meets_here(const sx_region *region, size_t seat, const sx_extent *bo
 bool sx_region_query(sx_workshop *shop, const sx_region *region, const sx_extent *box,
                      sx_item_visit *visit, void *context)
 {
-    shop->work += sx_region_seats(region);
+    shop->query_work += sx_region_seats(region);
     for (size_t seat = 0; seat < sx_region_seats(region); seat++) {
         uint32_t owner = region->owners[seat];
         if (meets_here(region, seat, box) && owner != SX_NONE && !visit(context, owner)) {

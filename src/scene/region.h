@@ -40,7 +40,7 @@ bool sx_region_refresh(sx_workshop *shop, sx_region *region);
  * corner of their common part speaks for them. */
 
 /* Visits the pairs that meet and have a marked item. */
-bool sx_region_report(sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
+bool sx_region_report(const sx_workshop *shop, const sx_region *region, sx_pair_visit *visit,
                       void *context);
 
 /* Visits the items that meet a box. */

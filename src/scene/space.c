@@ -21,7 +21,7 @@ bool sx_space_query(sx_workshop *shop, const sx_space *space, const sx_extent *b
     if (space->region != NULL) {
         return sx_region_query(shop, space->region, box, visit, context);
     }
-    shop->work++;
+    shop->query_work++;
     /* A box whose min has passed its max (sx_extent_seen) may reach neither side. */
     bool low = sx_reaches_side(box, &space->plane, 0);
     bool high = !low || sx_reaches_side(box, &space->plane, 1);

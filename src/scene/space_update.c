@@ -40,7 +40,6 @@ static bool open_side(update *u, const share *whole, const sx_plane *plane, int 
     } else {
         part->cell.min[plane->axis] = plane->key;
     }
-    u->shop->work += whole->count;
     return SX_RESERVE(u->shop->stack, part->first + whole->count);
 }
 
@@ -110,7 +109,6 @@ static bool salvage(update *u, const sx_space *node, const sx_extent *cell)
     if (region == NULL) {
         return salvage(u, node->sides[0], cell) && salvage(u, node->sides[1], cell);
     }
-    u->shop->work += sx_region_seats(region);
     for (size_t seat = 0; seat < sx_region_seats(region); seat++) {
         sx_item item = {sx_region_extent(region, seat), region->owners[seat]};
         if (item.number != SX_NONE && u->shop->marks.items[item.number] == 0 &&

@@ -110,7 +110,6 @@ static bool review_crossing(sx_ledger *ledger)
             return false;
         }
     }
-    scene->shop.work += scene->crossing.count;
     scene->crossing.count = kept;
     return true;
 }

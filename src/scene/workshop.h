@@ -1,4 +1,4 @@
-/* What the spaces of one scene share: settings, scratch memory and a count of work. */
+/* What the spaces of one scene share: settings, scratch memory and the count behind a budget. */
 #ifndef SEPAX_SCENE_WORKSHOP_H
 #define SEPAX_SCENE_WORKSHOP_H
 
@@ -22,7 +22,7 @@ typedef struct sx_item {
 typedef struct sx_workshop {
     int dimension;
     sx_tuning tuning;
-    uint64_t work;           /* swaps, comparisons and box tests so far, roughly */
+    uint64_t query_work;     /* cells and boxes that queries have looked at */
     SX_LIST(uint32_t) marks; /* by item number: 1 + its place among the changes, or 0 */
     SX_LIST(uint32_t) stack;
     SX_LIST(int64_t) keys;
@@ -32,15 +32,5 @@ typedef struct sx_workshop {
 /* Receivers of item numbers. They return false to stop the call that is feeding them. */
 typedef bool sx_item_visit(void *context, uint32_t number);
 typedef bool sx_pair_visit(void *context, uint32_t a, uint32_t b);
-
-/* About how many comparisons a merge sort makes. */
-static inline uint64_t sx_sort_work(size_t count)
-{
-    uint64_t work = 0;
-    for (size_t run = 1; run < count; run *= 2) {
-        work += count;
-    }
-    return work;
-}
 
 #endif

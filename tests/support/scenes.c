@@ -160,7 +160,7 @@ void twins_free(twins *both)
     oracle_scene_free(both->oracle);
 }
 
-static void assert_same_list(sx_pairs got, sx_pairs expected)
+void assert_same_list(sx_pairs got, sx_pairs expected)
 {
     assert_int_equal(got.count, expected.count);
     if (got.count > 0) {
@@ -168,13 +168,19 @@ static void assert_same_list(sx_pairs got, sx_pairs expected)
     }
 }
 
-void assert_same_pairs(const twins *both)
+sx_pair *sorted_pairs(const sx_scene *scene)
 {
-    sx_pairs pairs = sx_scene_pairs(both->scene);
+    sx_pairs pairs = sx_scene_pairs(scene);
     sx_pair *sorted = test_calloc(pairs.count + 1, sizeof *sorted);
     memcpy(sorted, pairs.items, pairs.count * sizeof *sorted);
     sx_sort_by_pair(sorted, pairs.count, sizeof *sorted);
-    assert_same_list((sx_pairs){sorted, pairs.count}, oracle_scene_pairs(both->oracle));
+    return sorted;
+}
+
+void assert_same_pairs(const twins *both)
+{
+    sx_pair *sorted = sorted_pairs(both->scene);
+    assert_same_list((sx_pairs){sorted, sx_scene_pairs(both->scene).count}, oracle_scene_pairs(both->oracle));
     test_free(sorted);
     assert_same_list(sx_scene_began(both->scene), oracle_scene_began(both->oracle));
     assert_same_list(sx_scene_ended(both->scene), oracle_scene_ended(both->oracle));

@@ -1,15 +1,22 @@
-/* Sweep and prune equals all pairs. SEPAX_FRAMES sets how many frames of boxes are compared. */
+/* Sweep and prune equals all pairs. SEPAX_FRAMES sets how many random frames of boxes are compared,
+ * and SEPAX_BODIES the size of each load. */
 #include <stdlib.h>
 
+#include "tests/support/loads.h"
 #include "tests/support/scenes.h"
 #include "tests/support/unit.h"
 
 enum { FRAMES_PER_SCENE = 50 };
 
+static uint32_t setting(const char *name, uint32_t otherwise)
+{
+    const char *text = getenv(name);
+    return text != NULL ? (uint32_t)strtoul(text, NULL, 10) : otherwise;
+}
+
 static size_t scenes_of_boxes(void)
 {
-    const char *frames = getenv("SEPAX_FRAMES");
-    return (frames != NULL ? strtoul(frames, NULL, 10) : 5000) / FRAMES_PER_SCENE;
+    return setting("SEPAX_FRAMES", 5000) / FRAMES_PER_SCENE;
 }
 
 static size_t changes_seen(uint64_t seed, size_t bodies, bool shaped)
@@ -53,9 +60,24 @@ static void shapes_among_boxes(void **state)
     assert_true(changes > 0);
 }
 
+static void loads_that_defeat_a_plain_sweep(void **state)
+{
+    (void)state;
+    for (const load *of = loads; of < loads + load_count; of++) {
+        twins both = twins_create(of->dimension);
+        for (uint32_t turn = 0; turn < 3; turn++) {
+            sx_frame frame = load_frame(of, setting("SEPAX_BODIES", 600), turn);
+            assert_int_equal(twins_step(&both, &frame), SX_OK);
+            load_frame_free(&frame);
+        }
+        twins_free(&both);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(boxes_with_ties_and_groups),
-                                       cmocka_unit_test(shapes_among_boxes)};
+                                       cmocka_unit_test(shapes_among_boxes),
+                                       cmocka_unit_test(loads_that_defeat_a_plain_sweep)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,100 @@
+/* No result depends on the number of threads. `make scene-races` runs this under ThreadSanitizer. */
+#include <stdlib.h>
+
+#include "tests/support/pairs.h"
+#include "tests/support/scenes.h"
+#include "tests/support/unit.h"
+
+enum { BODIES = 60, FRAMES = 3 };
+
+static sx_contact *contacts_of(const sx_scene *scene)
+{
+    sx_contact *contacts = test_calloc(sx_scene_pairs(scene).count + 1, sizeof *contacts);
+    assert_int_equal(sx_scene_contacts(scene, contacts), SX_OK);
+    return contacts;
+}
+
+static void assert_same_scene(const sx_scene *scene, const sx_scene *alone,
+                              const sx_contact *expected)
+{
+    assert_same_list(sx_scene_pairs(scene), sx_scene_pairs(alone));
+    assert_same_list(sx_scene_began(scene), sx_scene_began(alone));
+    assert_same_list(sx_scene_ended(scene), sx_scene_ended(alone));
+    sx_contact *got = contacts_of(scene);
+    for (size_t i = 0; i < sx_scene_pairs(scene).count; i++) {
+        assert_memory_equal(&got[i].pair, &expected[i].pair, sizeof(sx_pair));
+        assert_true(same_answer(&got[i].answer, &expected[i].answer));
+    }
+    test_free(got);
+}
+
+/* Boxes, points and one prepared shape that many bodies share, tumbled in a small room. */
+static sx_shape roll_shape(dice *source, int dimension, const sx_prepared *prepared)
+{
+    sx_shape shape = {.dimension = dimension, .prepared = prepared, .pose.linear = SX_MATRIX};
+    shape.form = (sx_form)roll_integer(source, SX_BOX, SX_PREPARED);
+    shape.points = sx_prepared_points(prepared, &shape.point_count);
+    shape.radius = roll_one_in(source, 3) ? 0.25 : 0;
+    for (int axis = 0; axis < dimension; axis++) {
+        shape.sides[axis] = roll_real(source, 1, 3);
+        shape.pose.position[axis] = roll_real(source, 0, dimension == 2 ? 10 : 6);
+        for (int column = 0; column < dimension; column++) {
+            shape.pose.matrix[axis][column] = roll_real(source, -1, 1);
+        }
+    }
+    return shape;
+}
+
+static void compare_thread_counts(int dimension)
+{
+    static const unsigned threads[] = {1, 0, 2, 5, 100000};
+    enum { SCENES = sizeof threads / sizeof *threads };
+    double points[3 * 6];
+    sphere_points(points, 6);
+    sx_prepared *prepared;
+    assert_int_equal(sx_prepare(dimension, points, 6, &prepared), SX_OK);
+    sx_scene *scenes[SCENES];
+    for (size_t i = 0; i < SCENES; i++) {
+        assert_int_equal(sx_scene_create(dimension, &scenes[i]), SX_OK);
+        sx_scene_set_threads(scenes[i], threads[i]);
+    }
+    dice source = dice_for(1, (uint64_t)dimension);
+    for (int turn = 0; turn < FRAMES; turn++) {
+        sx_shape shapes[BODIES];
+        sx_body bodies[BODIES];
+        for (uint32_t id = 0; id < BODIES; id++) {
+            shapes[id] = roll_shape(&source, dimension, prepared);
+            bodies[id] = (sx_body){id, id % 2 == 0, id % 3, .shape = &shapes[id]};
+        }
+        sx_group group = {1, {0.1 * turn}};
+        sx_frame frame = {.set = bodies, .set_count = BODIES, .groups = &group, .group_count = 1};
+        for (size_t i = 0; i < SCENES; i++) {
+            assert_int_equal(sx_scene_step(scenes[i], &frame, NULL), SX_OK);
+        }
+        /* Enough for several threads to take a share. */
+        assert_true(sx_scene_pairs(scenes[0]).count > 40);
+        sx_contact *expected = contacts_of(scenes[0]);
+        for (size_t i = 1; i < SCENES; i++) {
+            assert_same_scene(scenes[i], scenes[0], expected);
+        }
+        test_free(expected);
+    }
+    for (size_t i = 0; i < SCENES; i++) {
+        sx_scene_free(scenes[i]);
+    }
+    sx_prepared_free(prepared);
+}
+
+static void any_thread_count_gives_the_same_pairs_and_contacts(void **state)
+{
+    (void)state;
+    compare_thread_counts(2);
+    compare_thread_counts(3);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_thread_count_gives_the_same_pairs_and_contacts)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
