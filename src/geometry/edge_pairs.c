@@ -5,6 +5,7 @@
 
 #include "geometry/highest.h"
 #include "proofs/lemmas/dot_algebra.acsl"
+#include "proofs/lemmas/falling_bound.acsl"
 
 /*@ requires valid: ValidCloud(c) && EdgeIndexed(c, e);
     assigns \nothing;
@@ -28,7 +29,10 @@ void roughen_edges(coarse_edge *rough, cloud c, mesh m)
         loop assigns i, rough[0 .. m.edge_count - 1];
         loop variant m.edge_count - i; */
     for (uint32_t i = 0; i < m.edge_count; i++) {
-        rough[i] = rough_edge(c, m.edges[i]);
+        coarse_edge next = rough_edge(c, m.edges[i]);
+        rough[i] = next;
+        //@ assert stored: rough[i] == next;
+        //@ assert kept: \forall integer k; 0 <= k < i ==> rough[k] == \at(rough[k], LoopCurrent);
     }
 }
 

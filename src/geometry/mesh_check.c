@@ -98,3 +98,26 @@ bool is_mesh_of(cloud c, const coarse *sketch, mesh m)
     }
     return false;
 }
+
+/*@ requires valid: ValidCloud(c);
+    assigns \nothing;
+    ensures plane: \result != 0 ==> InPlane(c); */
+static bool is_in_plane(cloud c)
+{
+    /*@ loop invariant range: i <= c.count;
+        loop invariant plane: \forall integer k; 0 <= k < i ==> PointZ(c, k) == 0;
+        loop assigns i;
+        loop variant c.count - i; */
+    for (uint32_t i = 0; i < c.count; i++) {
+        vector point = cloud_point(c, i);
+        if (vector_sign(&point) == OVERFLOWED || big_sign(&point.z) != ZERO) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool fits_dimension(cloud_pair pair)
+{
+    return pair.dimension != 2 || (is_in_plane(pair.a) && is_in_plane(pair.b));
+}

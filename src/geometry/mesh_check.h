@@ -14,7 +14,12 @@
     ensures mesh: \result != 0 ==> IsMeshOf(c, m); */
 TIERED bool is_mesh_of(cloud c, const coarse *sketch, mesh m);
 
-/* Its parts. */
+/*@ requires valid: ValidPair(pair);
+    assigns \nothing;
+    ensures plane: \result != 0 ==> FitsDimension(pair); */
+TIERED bool fits_dimension(cloud_pair pair);
+
+/* The parts of is_mesh_of. */
 
 /*@ requires indexed: Indexed(c, m) && m.span == SPAN_SOLID;
     CHECKS_MESH(c, sketch, m);

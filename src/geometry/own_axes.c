@@ -1,6 +1,7 @@
 #include "geometry/own_axes.h"
 
 #include "geometry/mesh_check.h"
+#include "proofs/lemmas/falling_bound.acsl"
 
 /*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(axis);
     TRIES(pair, best);
@@ -74,6 +75,16 @@ static least try_across_axes(cloud_pair pair, const least *best, sketch_pair ske
     return try_across(pair, &after_y, sketches, v, 0, 0, 1);
 }
 
+/*@ requires edge: ReadableSketches(pair, sketches) && ValidCloud(c) && EdgeIndexed(c, e);
+    TRIES(pair, best);
+    ensures covered: EdgeAcrossAxesCovered(pair, c, e, Bound(\result)); */
+static least try_edge_across_axes(cloud_pair pair, const least *best, sketch_pair sketches, cloud c,
+                                  mesh_edge e)
+{
+    vector direction = cloud_step(c, e.tail, e.head);
+    return try_across_axes(pair, best, sketches, &direction);
+}
+
 /*@ requires mesh: ReadableSketches(pair, sketches) && ValidCloud(c) && ValidMesh(c, m) && Indexed(c, m);
     TRIES(pair, best);
     ensures covered: EdgesAcrossAxesCovered(pair, c, m, Bound(\result)); */
@@ -84,13 +95,11 @@ static least try_edges_across_axes(cloud_pair pair, const least *best, sketch_pa
     /*@ loop invariant range: i <= m.edge_count;
         loop invariant improves: Improves(pair, *best, result);
         loop invariant covered: \forall integer k; 0 <= k < i ==>
-          AcrossAxesCovered(pair, EDGE(c, m.edges[k]), Bound(result));
+          EdgeAcrossAxesCovered(pair, c, m.edges[k], Bound(result));
         loop assigns i, result;
         loop variant m.edge_count - i; */
     for (uint32_t i = 0; i < m.edge_count && result.open; i++) {
-        mesh_edge e = m.edges[i];
-        vector direction = cloud_step(c, e.tail, e.head);
-        result = try_across_axes(pair, &result, sketches, &direction);
+        result = try_edge_across_axes(pair, &result, sketches, c, m.edges[i]);
     }
     return result;
 }

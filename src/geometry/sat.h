@@ -41,6 +41,7 @@ TIERED least sat_boxes(cloud_pair pair);
     ensures measured: Measured(pair, \result);
     ensures separated: Separates(\result) ==> !Meet(pair);
     ensures meshes: \result.open != 0 ==> IsMeshOf(pair.a, a) && IsMeshOf(pair.b, b);
+    ensures plane: \result.open != 0 ==> FitsDimension(pair);
     ensures least: \result.open != 0 ==> MeshAxesCovered(pair, a, b, Bound(\result)); */
 TIERED least sat_meshes(cloud_pair pair, mesh a, mesh b, sat_scratch scratch);
 

@@ -1,5 +1,6 @@
 #include "geometry/sat.h"
 #include "proofs/lemmas/separation.acsl"
+#include "proofs/lemmas/falling_bound.acsl"
 
 /*@ requires valid: ValidCloud(c) && from + bit < c.count;
     assigns \nothing;

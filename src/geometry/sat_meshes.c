@@ -3,6 +3,7 @@
 #include "geometry/own_axes.h"
 #include "geometry/sat.h"
 #include "proofs/lemmas/separation.acsl"
+#include "proofs/lemmas/falling_bound.acsl"
 
 /*@ requires valid: ValidCloud(c) && ValidMesh(c, m) && \valid(sketch + (0 .. c.count - 1));
     assigns sketch[0 .. c.count - 1];
@@ -27,7 +28,7 @@ static least try_space_axes(cloud_pair pair, const least *best, sketch_pair sket
 
 least sat_meshes(cloud_pair pair, mesh a, mesh b, sat_scratch scratch)
 {
-    if (!sketch_and_check(scratch.a_points, pair.a, a) ||
+    if (!fits_dimension(pair) || !sketch_and_check(scratch.a_points, pair.a, a) ||
         !sketch_and_check(scratch.b_points, pair.b, b)) {
         return least_failure();
     }

@@ -29,15 +29,27 @@ static bool faces_support(cloud c, const coarse *sketch, mesh m)
     return true;
 }
 
-/*@ requires valid: ValidCloud(c) && FaceIndexed(c, f) && corner < c.count && \valid_read(turn);
+/*@ requires valid: ValidCloud(c) && FaceIndexed(c, f);
+    requires points: corner < c.count && to < c.count && then < c.count;
     requires supports: Supports(c, f);
     assigns \nothing;
-    ensures spans: \result != 0 ==> ExactVector(*turn) &&
-      SameDirection(NORMAL(c, f), OF(*turn)) && Highest(c, corner, NORMAL(c, f)); */
-static bool spans_face(cloud c, uint32_t corner, const vector *turn, mesh_face f)
+    ensures spans: \result != 0 ==> SpansFace(c, corner, to, then, f); */
+static bool spans_face(cloud c, uint32_t corner, uint32_t to, uint32_t then, mesh_face f)
 {
     vector normal = face_normal(c, f);
-    return same_direction(&normal, turn) && rise_sign(c, f.first, corner, &normal) == ZERO;
+    vector turn = cloud_turn(c, corner, to, then);
+    return same_direction(&normal, &turn) && rise_sign(c, f.first, corner, &normal) == ZERO;
+}
+
+/*@ requires valid: ValidCloud(c);
+    requires points: corner < c.count && to < c.count && then < c.count && other < c.count;
+    assigns \nothing;
+    ensures below: \result != 0 ==> BelowWedge(c, corner, to, then, other); */
+static bool is_below_wedge(cloud c, uint32_t corner, uint32_t to, uint32_t then, uint32_t other)
+{
+    vector turn = cloud_turn(c, corner, to, then);
+    vector spoke = cloud_step(c, corner, other);
+    return vector_dot_sign(&turn, &spoke) == NEGATIVE;
 }
 
 /*@ requires valid: ValidMesh(c, m) && m.span == SPAN_SOLID;
@@ -67,16 +79,11 @@ static bool ring_holds_at(cloud c, mesh m, uint32_t corner, const mesh_spoke *sp
     if (!spoke_is_listed(c, m, corner, s) || next.to >= c.count || first >= c.count) {
         return false;
     }
-    vector turn = cloud_turn(c, corner, s.to, next.to);
-    if (!spans_face(c, corner, &turn, m.faces[s.face])) {
+    if (!spans_face(c, corner, s.to, next.to, m.faces[s.face])) {
         return false;
     }
     //@ assert wedge: Wedge(c, m, corner, s, next);
-    if (k == 0 || k + 1 == degree) {
-        return true;
-    }
-    vector first_spoke = cloud_step(c, corner, first);
-    return vector_dot_sign(&turn, &first_spoke) == NEGATIVE;
+    return k == 0 || k + 1 == degree || is_below_wedge(c, corner, s.to, next.to, first);
 }
 
 /*@ requires mesh: Supported(c, m) && corner < c.count;
