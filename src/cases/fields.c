@@ -45,12 +45,24 @@ static bool is_listed(const char *key, const char *const *known)
 static const char *meant_key(const char *key, const char *const *known)
 {
     static const char *const synonyms[][2] = {
-        {"translation", "position"}, {"center", "position"}, {"centre", "position"},
-        {"offset", "position"},      {"vertices", "points"}, {"polygon", "points"},
-        {"size", "box"},             {"sides", "box"},       {"mesh", "obj"},
-        {"sphere", "radius"},        {"circle", "radius"},   {"margin", "radius"},
-        {"quat", "rotation"},        {"scale", "matrix"},    {"comment", "note"},
-        {"name", "id"},              {"bodies", "set"},      {"add", "set"},
+        {"translation", "position"},
+        {"center", "position"},
+        {"centre", "position"},
+        {"offset", "position"},
+        {"vertices", "points"},
+        {"polygon", "points"},
+        {"size", "box"},
+        {"sides", "box"},
+        {"mesh", "obj"},
+        {"sphere", "radius"},
+        {"circle", "radius"},
+        {"margin", "radius"},
+        {"quat", "rotation"},
+        {"scale", "matrix"},
+        {"comment", "note"},
+        {"name", "id"},
+        {"bodies", "set"},
+        {"add", "set"},
     };
     for (size_t i = 0; i < sizeof synonyms / sizeof *synonyms; i++) {
         if (strcmp(key, synonyms[i][0]) == 0 && is_listed(synonyms[i][1], known)) {

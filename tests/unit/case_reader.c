@@ -42,8 +42,8 @@ static void cases_are_written_as_they_were_read(void **state)
 {
     (void)state;
     static const char *const cases[] = {
-        "{'id':9007199254740992,'a':{'box':[1,2],'angle':0.1},'b':{'points':[[0,-0.0]],'radius':2}"
-        "}",
+        ("{'id':9007199254740992,'a':{'box':[1,2],'angle':0.1},"
+         "'b':{'points':[[0,-0.0]],'radius':2}}"),
         ("{'id':'','a':{'box':[1,0,3],'position':[0,0,1e300],'rotation':{'w':1,'x':2,'y':3,'z':4}},"
          "'b':{'points':[[5e-324,2,3],[4,5,6]],'matrix':[[1,2,3],[4,5,6],[7,8,9]]}}"),
         "{'id':-9007199254740992,'hull':[[1,2]],'note':'n','source':'s','expect':{'hull':[0]}}",

@@ -106,7 +106,7 @@ static void pushing_apart_survives(void **state)
 {
     (void)state;
     for (int i = 1; i <= 8; i++) {
-        sx_shape a = {3, .sides = {1, 1, 1}, .pose = {SX_QUATERNION, {i, 1, 2, 3}}};
+        sx_shape a = {3, .sides = {1, 1, 1}, .pose = {SX_QUATERNION, .rotation = {i, 1, 2, 3}}};
         sx_shape b = {3, .sides = {1, 1, 1}, .pose.position = {0.25, 0.5, 0.125}};
         fail_each_allocation(call_push_apart, a, b);
     }

@@ -97,7 +97,7 @@ static void subnormal_input_keeps_its_meaning(void **state)
     (void)state;
     const double tiny = DBL_TRUE_MIN;
     const double edge[] = {0, -1, 0, 1};
-    const sx_shape turned = {3, .pose = {SX_QUATERNION, {tiny}}};
+    const sx_shape turned = {3, .pose = {SX_QUATERNION, .rotation.w = tiny}};
     const sx_shape negative = {2, .sides = {-tiny, 1}};
     const sx_shape sliver = {2, .sides = {4 * tiny, 1}};
     const sx_shape segment = shape_of_points(2, edge, 2);

@@ -114,7 +114,7 @@ static uint32_t faces_by_brute_force(const double *points, uint32_t count)
 {
     uint32_t faces[2 * FEW];
     uint32_t face_count = 0;
-    for (uint32_t n = 0; n < count * count * count; n++) {
+    for (uint32_t n = 0; count > 0 && n < count * count * count; n++) {
         mesh_face triple = {n % count, n / count % count, n / count / count};
         uint32_t face = points_on_face(points, count, triple);
         uint32_t known = 0;

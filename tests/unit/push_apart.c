@@ -82,8 +82,8 @@ static void a_depth_that_rounds_to_zero_is_cleared(void **state)
 static void balls_end_up_touching(void **state)
 {
     (void)state;
-    assert_pushed_to((sx_shape){3, .radius = 2}, (sx_shape){3, .radius = 3, .pose.position = {0, 1}},
-                     0, 5);
+    assert_pushed_to((sx_shape){3, .radius = 2},
+                     (sx_shape){3, .radius = 3, .pose.position = {0, 1}}, 0, 5);
     /* The radii sum to a little more than 1, which rounds to 1. */
     assert_pushed_to((sx_shape){3, .radius = 1},
                      (sx_shape){3, .radius = 0x1p-80, .pose.position = {0.5}}, nextafter(1, 2), 0);
