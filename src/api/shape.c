@@ -4,15 +4,17 @@
 
 #include "api/floats.h"
 #include "api/tiers.h"
+#include "scene/key.h"
 
 /* Raises `reach` to the largest magnitude among the numbers. */
 static sx_status check_numbers(const double *numbers, size_t count, double *reach)
 {
     for (size_t i = 0; i < count; i++) {
-        double magnitude = fabs(numbers[i]);
-        if (!(magnitude <= SX_MAX_MAGNITUDE)) {
-            return isfinite(magnitude) ? SX_ERROR_MAGNITUDE : SX_ERROR_NOT_FINITE;
+        sx_status status = sx_coordinate_status(numbers[i]);
+        if (status != SX_OK) {
+            return status;
         }
+        double magnitude = fabs(numbers[i]);
         *reach = magnitude > *reach ? magnitude : *reach;
     }
     return SX_OK;

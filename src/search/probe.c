@@ -1,5 +1,7 @@
 #include "search/probe.h"
 
+#include "geometry/highest.h"
+
 sx_status probe_status(const probe *p)
 {
     return p->overflowed ? SX_ERROR_INTERNAL : SX_OK;
@@ -28,6 +30,5 @@ sign probe_leading_sign(probe *p, const vector *v)
 
 sign probe_rise(probe *p, uint32_t from, uint32_t to, const vector *axis)
 {
-    vector step = cloud_step(p->points, from, to);
-    return probe_note(p, vector_dot_sign(&step, axis));
+    return probe_note(p, rise_sign(p->points, from, to, axis));
 }

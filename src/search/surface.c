@@ -14,7 +14,8 @@ typedef struct {
     uint32_t suspect_count;
 } growth;
 
-sign surface_side(probe *p, const triangle *t, uint32_t point)
+/* Where a point lies with respect to a triangle's plane: POSITIVE is outside. */
+static sign surface_side(probe *p, const triangle *t, uint32_t point)
 {
     uint32_t first = t->sides[0].from;
     vector normal = cloud_turn(p->points, first, t->sides[1].from, t->sides[2].from);

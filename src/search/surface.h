@@ -27,7 +27,4 @@ typedef struct triangle {
 /* Adds the points in the given order. The first three must run clockwise, seen from the fourth. */
 TIERED sx_status surface_build(probe *p, const uint32_t *order, pool *memory, triangle **newest);
 
-/* Where a point lies with respect to a triangle's plane: POSITIVE is outside. */
-TIERED sign surface_side(probe *p, const triangle *t, uint32_t point);
-
 #endif
