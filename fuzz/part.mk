@@ -1,7 +1,7 @@
 FUZZ_PACKAGES := clang libclang-rt-dev llvm python3
 CHECK_PACKAGES += $(FUZZ_PACKAGES)
-SLOW_PACKAGES += zip
-SLOW_CHECKS += fuzz-mutants fuzz-coverage
+SLOW_PACKAGES += g++ zip
+SLOW_CHECKS += fuzz-mutants fuzz-coverage fuzz-cluster-check
 
 ALL_FUZZ_TARGETS := $(basename $(notdir $(sort $(wildcard fuzz/targets/*.c))))
 FUZZ_TARGETS ?= $(ALL_FUZZ_TARGETS)
@@ -35,23 +35,21 @@ READER_SOURCES := $(wildcard src/cases/*.c src/verify/judge*.c)
 
 $(FUZZ_BUILD)/libharness.a: $(patsubst %.c,$(FUZZ_BUILD)/plain/obj/%.o,$(HARNESS_SOURCES) \
 	$(SUPPORT_SOURCES))
-$(FUZZ_BUILD)/libreaders.a: $(READER_SOURCES:%.c=$(FUZZ_BUILD)/traced/obj/%.o)
-$(FUZZ_BUILD)/libharness.a $(FUZZ_BUILD)/libreaders.a:
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-READER_PROGRAMS := $(addprefix $(FUZZ_BUILD)/bin/,cases answers obj)
-$(READER_PROGRAMS): $(FUZZ_BUILD)/libreaders.a
-$(READER_PROGRAMS): private TRACED_FIRST := -Wl,--whole-archive $(FUZZ_BUILD)/libreaders.a \
-	-Wl,--no-whole-archive
+# These objects take the place of those in the libraries.
+$(addprefix $(FUZZ_BUILD)/bin/,cases answers obj): $(READER_SOURCES:%.c=$(FUZZ_BUILD)/traced/obj/%.o)
+$(FUZZ_BUILD)/bin/integers: $(FUZZ_BUILD)/traced/obj/src/exact/limbs.o
+
 $(FUZZ_BUILD)/bin/cases: private WRAPPED := obj_cache_get
 $(FUZZ_BUILD)/bin/memory $(FUZZ_BUILD)/bin/scene: private WRAPPED := malloc calloc realloc free
 
 $(FUZZ_BUILD)/bin/%: $(FUZZ_BUILD)/covered/obj/fuzz/targets/%.o $(FUZZ_BUILD)/libharness.a \
 		$(FUZZ_BUILD)/plain/libtools.a $(FUZZ_BUILD)/covered/libsepax.a
 	@mkdir -p $(@D)
-	$(FUZZ_LINK) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) $< $(FUZZ_ENGINE) $(TRACED_FIRST) \
-		$(filter-out %/libreaders.a,$(filter %.a,$^)) $(FUZZ_LIBS) -o $@
+	$(FUZZ_LINK) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) $(filter %.o,$^) $(FUZZ_ENGINE) \
+		$(filter %.a,$^) $(FUZZ_LIBS) -o $@
 
 UNKNOWN_FUZZ_TARGETS := $(filter-out $(ALL_FUZZ_TARGETS),$(FUZZ_TARGETS))
 ifneq ($(UNKNOWN_FUZZ_TARGETS),)
@@ -60,7 +58,7 @@ endif
 FUZZ_PROGRAMS := $(FUZZ_TARGETS:%=$(FUZZ_BUILD)/bin/%)
 FUZZ_TOOL := PYTHONDONTWRITEBYTECODE=1 fuzz/tools
 
-.PHONY: deps-fuzz fuzz fuzz-programs fuzz-mutants fuzz-coverage
+.PHONY: deps-fuzz fuzz fuzz-programs fuzz-mutants fuzz-coverage fuzz-cluster-check
 deps-fuzz:
 	@.ci/install-packages $(DEMO_PACKAGES) $(FUZZ_PACKAGES)
 
@@ -80,6 +78,9 @@ fuzz-coverage:
 	@$(FUZZ_TOOL)/fuzz_coverage.py --corpus $(FUZZ_BUILD)/corpus --missed $(PROFILED)/missed.txt \
 		--library $(sort $(dir $(LIBRARY_SOURCES) $(TIERED_SOURCES))) \
 		--programs $(FUZZ_TARGETS:%=$(PROFILED)/bin/%) $(FUZZ_OPTIONS)
+
+fuzz-cluster-check:
+	@BUILD=$(abspath $(BUILD)) tests/run tests/fuzz/cluster.bats
 
 # tests/cli/fuzz*.bats need these, and no other test should wait for them.
 test: $(if $(filter %/fuzz.bats,$(CHOSEN_TESTS)),$(FUZZ_PROGRAMS)) \

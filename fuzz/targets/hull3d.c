@@ -12,6 +12,7 @@ enum { MOST_POINTS = 14 };
 /* Bit i stands for point i. */
 typedef unsigned point_set;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the points are written through the shape */
 static sx_shape part_of(const case_shape *whole, point_set members, double *room)
 {
     case_shape part = {.shape = {whole->shape.dimension, SX_POINTS, .points = room}};

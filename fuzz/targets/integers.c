@@ -3,11 +3,10 @@
 #include "fuzz/harness/libfuzzer.h"
 #include "fuzz/harness/tape.h"
 
-/* In the library these are static, or report no coverage. */
+/* In the library these are static. */
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "exact/big.c"
 #include "exact/convert.c"
-#include "exact/limbs.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 
 #include <gmp.h>
