@@ -2,9 +2,12 @@
 
 #include "exact/bits.h"
 #include "exact/limbs.h"
+#include "proofs/lemmas/big.acsl"
+#include "proofs/lemmas/shifts.acsl"
 
 bool big_is_exact(const big *a)
 {
+    //@ assert fields: ByFields(*a);
     return 0 <= a->length && a->length <= BIG_CAPACITY;
 }
 
@@ -12,19 +15,26 @@ void big_spoil(big *r)
 {
     r->negative = false;
     r->length = -1;
+    //@ assert fields: ByFields(*r);
 }
 
+/* Makes a number of the limbs that have been written. */
+/*@ requires valid: \valid(r) && 0 <= length <= BIG_CAPACITY;
+    assigns r->length, r->negative;
+    ensures exact: Exact(*r) && Value(*r) == Signed(negative, \old(Natural(&r->limbs[0], length)));
+    ensures fits: r->length <= length; */
 static void big_finish(big *r, int length, bool negative)
 {
-    r->length = limbs_trimmed(r->limbs, length);
-    r->negative = negative && r->length > 0;
+    int trimmed = limbs_trimmed(r->limbs, length);
+    r->length = trimmed;
+    r->negative = negative && trimmed > 0;
+    //@ assert unpacked: Unpacked(r);
 }
 
 void big_set(big *r, int64_t value)
 {
     uint64_t magnitude = value < 0 ? (uint64_t)(-(value + 1)) + 1 : (uint64_t)value;
-    r->limbs[0] = (uint32_t)(magnitude % BASE);
-    r->limbs[1] = (uint32_t)(magnitude / BASE);
+    limbs_set(r->limbs, magnitude);
     big_finish(r, 2, value < 0);
 }
 
@@ -34,98 +44,120 @@ void big_load(big *r, stored from)
         big_spoil(r);
         return;
     }
+    //@ assert viewed: Viewed(from);
     limbs_copy(r->limbs, from.limbs, (int)from.length);
     big_finish(r, (int)from.length, from.negative);
 }
 
 stored big_store(uint32_t *limbs, const big *a)
 {
+    //@ assert unpacked: Unpacked(a);
     stored view = {limbs, (uint32_t)a->length, a->negative};
     limbs_copy(limbs, a->limbs, a->length);
+    //@ assert viewed: Viewed(view);
     return view;
 }
 
 void big_negate(big *r, const big *a)
 {
+    //@ assert unpacked: Unpacked(a);
     if (!big_is_exact(a)) {
         big_spoil(r);
         return;
     }
-    int length = a->length;
-    bool negative = !a->negative;
-    limbs_copy(r->limbs, a->limbs, length);
-    big_finish(r, length, negative);
+    limbs_copy(r->limbs, a->limbs, a->length);
+    big_finish(r, a->length, !a->negative);
 }
 
-static void big_add_magnitudes(big *r, const big *a, const big *b, bool negative)
+/*@ requires lengths: 0 <= b->length <= a->length < BIG_CAPACITY;
+    BINARY(r, a, b);
+    ensures exact: Exact(*r) && Value(*r) == Signed(negative, \old(Size(a) + Size(b)));
+    ensures fits: r->length <= \old(a->length) + 1; */
+static void big_add_sizes(big *r, const big *a, const big *b, bool negative)
 {
-    int length = a->length + 1;
     limbs_add(r->limbs, a->limbs, a->length, b->limbs, b->length);
-    big_finish(r, length, negative);
+    big_finish(r, a->length + 1, negative);
 }
 
-static void big_sub_magnitudes(big *r, const big *a, const big *b, bool negative)
+/*@ requires lengths: 0 <= a->length < BIG_CAPACITY && 0 <= b->length < BIG_CAPACITY;
+    requires order: Size(a) >= Size(b);
+    BINARY(r, a, b);
+    ensures exact: Exact(*r) && Value(*r) == Signed(negative, \old(Size(a) - Size(b)));
+    ensures fits: r->length <= \old(a->length); */
+static void big_sub_sizes(big *r, const big *a, const big *b, bool negative)
 {
-    int length = a->length;
     limbs_sub(r->limbs, a->limbs, a->length, b->limbs, b->length);
-    big_finish(r, length, negative);
+    big_finish(r, a->length, negative);
 }
 
+/* a + b, as if b had the given sign. */
+/*@ BINARY(r, a, b);
+    ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
+      Value(*r) == \old(Signed(a->negative, Size(a)) + Signed(b_negative, Size(b)));
+    FITS(r, Exact(*a) && Exact(*b), \max(a->length, b->length) + 1) */
 static void big_add_signed(big *r, const big *a, const big *b, bool b_negative)
 {
+    //@ assert fields: ByFields(*a) && ByFields(*b);
     if (!big_is_exact(a) || !big_is_exact(b) || a->length == BIG_CAPACITY ||
         b->length == BIG_CAPACITY) {
         big_spoil(r);
     } else if (a->negative == b_negative) {
         if (a->length >= b->length) {
-            big_add_magnitudes(r, a, b, b_negative);
+            big_add_sizes(r, a, b, b_negative);
         } else {
-            big_add_magnitudes(r, b, a, b_negative);
+            big_add_sizes(r, b, a, b_negative);
         }
     } else if (limbs_compare(a->limbs, a->length, b->limbs, b->length) >= 0) {
-        big_sub_magnitudes(r, a, b, a->negative);
+        big_sub_sizes(r, a, b, a->negative);
     } else {
-        big_sub_magnitudes(r, b, a, b_negative);
+        big_sub_sizes(r, b, a, b_negative);
     }
 }
 
 void big_add(big *r, const big *a, const big *b)
 {
+    //@ assert unpacked: Unpacked(a) && Unpacked(b);
     big_add_signed(r, a, b, b->negative);
 }
 
 void big_sub(big *r, const big *a, const big *b)
 {
+    //@ assert unpacked: Unpacked(a) && Unpacked(b);
     big_add_signed(r, a, b, !b->negative);
 }
 
 void big_mul(big *r, const big *a, const big *b)
 {
+    //@ assert unpacked: Unpacked(a) && Unpacked(b) && SignsMultiply(Size(a), Size(b));
     if (!big_is_exact(a) || !big_is_exact(b) || a->length + b->length > BIG_CAPACITY) {
         big_spoil(r);
         return;
     }
-    int length = a->length + b->length;
-    bool negative = a->negative != b->negative;
+    /*@ assert signs: Mul(Value(*a), Value(*b)) ==
+          Signed(a->negative != b->negative ? 1 : 0, Mul(Size(a), Size(b))); */
     limbs_mul(r->limbs, a->limbs, a->length, b->limbs, b->length);
-    big_finish(r, length, negative);
+    big_finish(r, a->length + b->length, a->negative != b->negative);
 }
 
 void big_shift_left(big *r, const big *a, uint32_t bits)
 {
     int whole_limbs = (int)(bits / 32);
+    //@ assert unpacked: Unpacked(a);
     if (!big_is_exact(a) || a->length + whole_limbs >= BIG_CAPACITY) {
         big_spoil(r);
         return;
     }
-    int length = a->length + whole_limbs + 1;
-    bool negative = a->negative;
-    limbs_mul_shifted(r->limbs, a->limbs, a->length, 1U << bits % 32, whole_limbs);
-    big_finish(r, length, negative);
+    uint32_t factor = (uint32_t)two_to_the((int)(bits % 32));
+    //@ assert power: ShiftIsPower(factor, bits % 32, whole_limbs);
+    /*@ assert product: \let power = Shifted(factor, whole_limbs);
+          power == Power(bits) && SameProduct(Value(*a), power) && SignsMultiply(Size(a), power); */
+    limbs_mul_shifted(r->limbs, a->limbs, a->length, factor, whole_limbs);
+    big_finish(r, a->length + whole_limbs + 1, a->negative);
 }
 
 sign big_sign(const big *a)
 {
+    //@ assert unpacked: Unpacked(a);
     if (!big_is_exact(a)) {
         return OVERFLOWED;
     }
@@ -137,6 +169,7 @@ sign big_sign(const big *a)
 
 sign big_compare(const big *a, const big *b)
 {
+    //@ assert unpacked: Unpacked(a) && Unpacked(b);
     if (!big_is_exact(a) || !big_is_exact(b)) {
         return OVERFLOWED;
     }
@@ -152,6 +185,7 @@ sign big_compare(const big *a, const big *b)
 
 int big_bit_length(const big *a)
 {
+    //@ assert fields: ByFields(*a);
     if (!big_is_exact(a) || a->length == 0) {
         return 0;
     }
@@ -160,6 +194,7 @@ int big_bit_length(const big *a)
 
 int64_t big_leading(const big *a, int dropped)
 {
+    //@ assert fields: ByFields(*a);
     if (!big_is_exact(a)) {
         return 0;
     }

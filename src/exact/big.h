@@ -37,15 +37,24 @@ axiomatic Bigs {
     requires apart : \separated(r, a) && \separated(r, b);                                         \
     assigns *r
 
+/* A result is exact whenever there is room for the limbs that it could need. */
+// clang-format off
+#define FITS(r, operands_exact, limbs) \
+    SIZES(ensures fits: \old((operands_exact) && (limbs) <= BIG_CAPACITY) ==> \
+                        Exact(*r) && r->length <= \old(limbs);)
+// clang-format on
+
 /*@ requires valid: \valid(r);
     assigns *r;
-    ensures exact: Exact(*r) && Value(*r) == value; */
+    ensures exact: Exact(*r) && Value(*r) == value;
+    FITS(r, true, 2) */
 TIERED void big_set(big *r, int64_t value);
 
 /*@ requires valid: \valid(r) && Readable(from);
     requires apart: \separated(r, from.limbs + (0 .. from.length - 1));
     assigns *r;
-    ensures exact: Exact(*r) ==> Value(*r) == \old(Stored(from)); */
+    ensures exact: Exact(*r) ==> Value(*r) == \old(Stored(from));
+    FITS(r, true, from.length) */
 TIERED void big_load(big *r, stored from);
 
 /* Copies the limbs in use to `limbs`, which has room for a->length of them. */
@@ -62,26 +71,31 @@ TIERED stored big_store(uint32_t *limbs, const big *a);
 TIERED void big_spoil(big *r);
 
 /*@ UNARY(r, a);
-    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == -\old(Value(*a)); */
+    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == -\old(Value(*a));
+    FITS(r, Exact(*a), a->length) */
 TIERED void big_negate(big *r, const big *a);
 
 /*@ BINARY(r, a, b);
     ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
-                                 Value(*r) == \old(Value(*a) + Value(*b)); */
+                                 Value(*r) == \old(Value(*a) + Value(*b));
+    FITS(r, Exact(*a) && Exact(*b), \max(a->length, b->length) + 1) */
 TIERED void big_add(big *r, const big *a, const big *b);
 
 /*@ BINARY(r, a, b);
     ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
-                                 Value(*r) == \old(Value(*a) - Value(*b)); */
+                                 Value(*r) == \old(Value(*a) - Value(*b));
+    FITS(r, Exact(*a) && Exact(*b), \max(a->length, b->length) + 1) */
 TIERED void big_sub(big *r, const big *a, const big *b);
 
 /*@ BINARY(r, a, b);
     ensures exact: Exact(*r) ==> \old(Exact(*a) && Exact(*b)) &&
-                                 Value(*r) == \old(Mul(Value(*a), Value(*b))); */
+                                 Value(*r) == \old(Mul(Value(*a), Value(*b)));
+    FITS(r, Exact(*a) && Exact(*b), a->length + b->length) */
 TIERED void big_mul(big *r, const big *a, const big *b);
 
 /*@ UNARY(r, a);
-    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == Times(\old(Value(*a)), Power(bits)); */
+    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == Times(\old(Value(*a)), Power(bits));
+    FITS(r, Exact(*a), a->length + bits / 32 + 1) */
 TIERED void big_shift_left(big *r, const big *a, uint32_t bits);
 
 /*@ requires valid: \valid_read(a);

@@ -1,6 +1,7 @@
 #include "exact/convert.h"
 
 #include "exact/dyadic.h"
+#include "proofs/lemmas/dyadic.acsl"
 
 big big_of_double(double x, int shift)
 {
@@ -10,6 +11,9 @@ big big_of_double(double x, int shift)
     if (!double_is_finite(x) || bits < 0) {
         big_spoil(&r);
     } else {
+        /*@ assert scaled: PowersAdd(d.exponent, shift) &&
+              Reassociates(d.significand, Power(d.exponent), Power(shift)) &&
+              Linear(0, Power(0)) && Linear(0, Power(d.exponent)) && Linear(0, Power(shift)); */
         big significand;
         big_set(&significand, d.significand);
         big_shift_left(&r, &significand, (uint32_t)bits);

@@ -17,7 +17,7 @@ typedef struct {
 axiomatic Limbs {
   // What limb number n counts in: (2^32)^n.
   logic integer Weight(integer n) LIMBS(= n <= 0 ? 1 : 0x100000000 * Weight(n - 1));
-  logic integer Shifted(integer x, integer n) LIMBS(= Mul(x, Weight(n)));
+  logic integer Shifted(integer x, integer n) = Mul(x, Weight(n));
   logic integer Natural{L}(uint32_t *limbs, integer n)
     LIMBS_READING((limbs[0 .. n - 1]),
                   = n <= 0 ? 0 : Natural(limbs, n - 1) + Shifted(limbs[n - 1], n - 1));
