@@ -13,7 +13,8 @@ big big_of_double(double x, int shift)
     } else {
         /*@ assert scaled: PowersAdd(d.exponent, shift) &&
               Reassociates(d.significand, Power(d.exponent), Power(shift)) &&
-              Linear(0, Power(0)) && Linear(0, Power(d.exponent)) && Linear(0, Power(shift)); */
+              SignificandIsLinear(0, Power(0)) && SignificandIsLinear(0, Power(d.exponent)) &&
+              SignificandIsLinear(0, Power(shift)); */
         big significand;
         big_set(&significand, d.significand);
         big_shift_left(&r, &significand, (uint32_t)bits);

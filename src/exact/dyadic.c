@@ -28,16 +28,16 @@ static dyadic shortened(dyadic d)
         loop assigns rest, dropped;
         loop variant rest; */
     for (; dropped < 52 && rest % 256 == 0; dropped += 8) {
+        //@ assert same: ByteMoves(rest, rest / 256, d.exponent + dropped);
         rest /= 256;
-        //@ assert same: ByteMoves(rest, d.exponent + dropped);
     }
     /*@ loop invariant small: 0 < rest <= d.significand && 0 <= dropped < 60;
         loop invariant same: Times(rest, Power(d.exponent + dropped)) == Dyadic(d);
         loop assigns rest, dropped;
         loop variant rest; */
     for (; dropped < 52 && rest % 2 == 0; dropped++) {
+        //@ assert same: BitMoves(rest, rest / 2, d.exponent + dropped);
         rest /= 2;
-        //@ assert same: BitMoves(rest, d.exponent + dropped);
     }
     return (dyadic){rest, d.exponent + dropped};
 }
@@ -54,13 +54,13 @@ dyadic dyadic_of_double(double x)
     if (d.significand != 0) {
         d = shortened(d);
     }
-    //@ assert sign: Linear(d.significand, Power(d.exponent));
+    //@ assert sign: SignMoves(d.significand, d.exponent);
     return (dyadic){bits < SIGN_BIT ? d.significand : -d.significand, d.exponent};
 }
 
 dyadic midpoint_after(uint64_t n)
 {
     dyadic d = nth_double(n);
-    //@ assert next: NextDouble(n) && Midpoint(d.significand, d.exponent);
+    //@ assert next: NextDouble(n) && OddIsHalfway(d.significand, d.exponent);
     return (dyadic){2 * d.significand + 1, d.exponent - 1};
 }
