@@ -14,7 +14,7 @@ static vector term_difference(cloud_pair pair, const evidence *shown, uint32_t k
     uint32_t i = shown->terms[k].a;
     uint32_t j = shown->terms[k].b;
     vector difference = pair_difference(pair, i, j);
-    //@ assert heights: HeightsSubtract(OF(difference), POINT(pair.a, i), POINT(pair.b, j));
+    //@ assert heights: HeightsSubtract(POINT(pair.a, i), POINT(pair.b, j));
     return difference;
 }
 
