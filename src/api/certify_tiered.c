@@ -38,7 +38,7 @@ static sx_certificate *certificate_of_evidence(const evidence *found)
     certificate->axis[2] = integer_of_big(&found->axis.z, &spare);
     certificate->term_count = found->count;
     for (uint32_t k = 0; k < found->count; k++) {
-        const term *t = &found->terms[k];
+        const evidence_term *t = &found->terms[k];
         certificate->terms[k] = (sx_term){t->a, t->b, integer_of_big(&t->weight, &spare)};
     }
     return certificate;
@@ -107,7 +107,7 @@ static void load_evidence(const sx_certificate *certificate, evidence *shown)
     shown->count = certificate->term_count <= SX_MAX_TERMS ? (uint32_t)certificate->term_count : 0;
     for (uint32_t k = 0; k < shown->count; k++) {
         const sx_term *t = &certificate->terms[k];
-        shown->terms[k] = (term){t->a, t->b, big_of_integer(t->weight)};
+        shown->terms[k] = (evidence_term){t->a, t->b, big_of_integer(t->weight)};
     }
 }
 

@@ -1,38 +1,53 @@
 #include "filter/numeral.h"
 
 #include "exact/dyadic.h"
+#include "proofs/lemmas/numerals.acsl"
 
 /*@ requires small: WITHIN(x, 2 * MAX_DIGIT) && 0 <= bits < DIGIT_BITS;
     assigns \nothing;
-    ensures small: WITHIN(\result, BASE * MAX_DIGIT);
+    ensures small: WITHIN(\result, \abs(x) * (BASE / 2));
     ensures value: \result == Times(x, Power(bits)); */
 static int64_t shifted_digit(int64_t x, int bits)
 {
+    //@ assert shift: ShiftIsSmall(bits);
     return x * ((int64_t)1 << bits);
 }
 
 numeral numeral_of_double(double x)
 {
     dyadic d = dyadic_of_double(x);
-    numeral n;
-    n.place = (d.exponent + DIGIT_BITS * MAX_PLACE) / DIGIT_BITS - MAX_PLACE;
-    int spare_bits = d.exponent - DIGIT_BITS * n.place;
-    int64_t lower = shifted_digit(d.significand % BASE, spare_bits);
-    int64_t upper = shifted_digit(d.significand / BASE, spare_bits);
-    n.low = lower % BASE;
-    n.middle = lower / BASE + upper % BASE;
-    n.high = upper / BASE;
+    int place = (d.exponent + DIGIT_BITS * MAX_PLACE) / DIGIT_BITS - MAX_PLACE;
+    int spare_bits = d.exponent - DIGIT_BITS * place;
+    int64_t low = d.significand % BASE;
+    int64_t high = d.significand / BASE;
+    int64_t lower = shifted_digit(low, spare_bits);
+    int64_t upper = shifted_digit(high, spare_bits);
+    numeral n = {lower % BASE, lower / BASE + upper % BASE, upper / BASE, place};
+    //@ assert halves: d.significand == low + BASE * high && Digits(n) == lower + BASE * upper;
+    //@ assert exponent: PowersAdd(spare_bits, DIGIT_BITS * place);
+    //@ assert shift: HalvesShift(low, high, Power(spare_bits), Power(DIGIT_BITS * place));
     return n;
+}
+
+/*@ requires small: WITHIN(x, MAX_DIGIT) && WITHIN(y, MAX_DIGIT);
+    assigns \nothing;
+    ensures small: WITHIN(\result, MAX_COLUMN / 3);
+    ensures value: \result == Mul(x, y); */
+static int64_t times(int64_t x, int64_t y)
+{
+    return x * y;
 }
 
 product numeral_product(numeral u, numeral v)
 {
     product p;
-    p.columns[0] = u.low * v.low;
-    p.columns[1] = u.low * v.middle + u.middle * v.low;
-    p.columns[2] = u.low * v.high + u.middle * v.middle + u.high * v.low;
-    p.columns[3] = u.middle * v.high + u.high * v.middle;
-    p.columns[4] = u.high * v.high;
+    p.columns[0] = times(u.low, v.low);
+    p.columns[1] = times(u.low, v.middle) + times(u.middle, v.low);
+    p.columns[2] = times(u.low, v.high) + times(u.middle, v.middle) + times(u.high, v.low);
+    p.columns[3] = times(u.middle, v.high) + times(u.high, v.middle);
+    p.columns[4] = times(u.high, v.high);
     p.place = u.place + v.place;
+    //@ assert digits: DigitsMultiply(u, v) && Columns(p) == Times(Digits(u), Digits(v));
+    //@ assert places: PlacesAdd(Digits(u), u.place, Digits(v), v.place);
     return p;
 }

@@ -3,57 +3,122 @@
  * within a few columns. Nothing is rounded, and no input makes it overflow or give up. */
 #include "filter/turn.h"
 
-#include "filter/numeral.h"
+#include "proofs/lemmas/tails.acsl"
 
-/* What the columns of one product that lie below a place can come to, in units of that place. */
-#define MAX_TAIL 0x40000000LL
-
-/* The number plus[0] + plus[1] + plus[2] - minus[0] - minus[1] - minus[2]. */
+/* The number a - b + c - d + e - f. */
 typedef struct {
-    product plus[3], minus[3];
+    product a, b, c, d, e, f;
 } expansion;
-
-static int64_t column_at(const product *p, int place)
-{
-    int k = place - p->place;
-    return 0 <= k && k < COLUMNS ? p->columns[k] : 0;
-}
-
-static int64_t column_sum(const expansion *e, int place)
-{
-    return column_at(&e->plus[0], place) - column_at(&e->minus[0], place) +
-           column_at(&e->plus[1], place) - column_at(&e->minus[1], place) +
-           column_at(&e->plus[2], place) - column_at(&e->minus[2], place);
-}
 
 typedef struct {
     int bottom, top;
 } place_range;
 
-static place_range range_including(place_range range, const product *p)
+#define EACH(Holds, x, at)                                                                         \
+    (Holds(x.a, at) && Holds(x.b, at) && Holds(x.c, at) && Holds(x.d, at) && Holds(x.e, at) &&     \
+     Holds(x.f, at))
+
+/*@
+predicate SmallExpansion(expansion x) = SmallProduct(x.a) && SmallProduct(x.b) && SmallProduct(x.c) &&
+                                        SmallProduct(x.d) && SmallProduct(x.e) && SmallProduct(x.f);
+logic real Total(expansion x) =
+  Product(x.a) - Product(x.b) + Product(x.c) - Product(x.d) + Product(x.e) - Product(x.f);
+logic real Rest(expansion x, integer place) = Tail(x.a, place) - Tail(x.b, place) + Tail(x.c, place) -
+                                              Tail(x.d, place) + Tail(x.e, place) - Tail(x.f, place);
+
+predicate LiesIn(product p, place_range range) = range.bottom <= p.place <= range.top - COLUMNS;
+predicate SmallRange(place_range range) =
+  -2 * MAX_PLACE <= range.bottom <= range.top <= 2 * MAX_PLACE + COLUMNS;
+*/
+
+/*@ requires small: SmallProduct(p) && WITHIN(place, 3 * MAX_PLACE);
+    assigns \nothing;
+    ensures small: WITHIN(\result, MAX_COLUMN);
+    ensures column: BASE * Tail(p, place + 1) == \result + Tail(p, place); */
+static inline int64_t column_at(product p, int place)
 {
-    place_range wider = {p->place < range.bottom ? p->place : range.bottom,
-                         p->place + COLUMNS > range.top ? p->place + COLUMNS : range.top};
+    int k = place - p.place;
+    return 0 <= k && k < COLUMNS ? p.columns[k] : 0;
+}
+
+/*@ requires small: SmallExpansion(x) && WITHIN(place, 3 * MAX_PLACE);
+    assigns \nothing;
+    ensures small: WITHIN(\result, 6 * MAX_COLUMN);
+    ensures column: BASE * Rest(x, place + 1) == \result + Rest(x, place); */
+static inline int64_t column_sum(expansion x, int place)
+{
+    return column_at(x.a, place) - column_at(x.b, place) + column_at(x.c, place) -
+           column_at(x.d, place) + column_at(x.e, place) - column_at(x.f, place);
+}
+
+/*@ requires small: SmallRange(range) && WITHIN(place, 2 * MAX_PLACE);
+    assigns \nothing;
+    ensures small: SmallRange(\result);
+    ensures wider: \result.bottom <= range.bottom && range.top <= \result.top;
+    ensures includes: \result.bottom <= place <= \result.top - COLUMNS; */
+static place_range range_including(place_range range, int place)
+{
+    place_range wider = {place < range.bottom ? place : range.bottom,
+                         place + COLUMNS > range.top ? place + COLUMNS : range.top};
     return wider;
 }
 
-static place_range range_of(const expansion *e)
+/*@ requires small: SmallExpansion(x);
+    assigns \nothing;
+    ensures small: SmallRange(\result);
+    ensures includes: EACH(LiesIn, x, \result); */
+static inline place_range range_of(expansion x)
 {
-    place_range range = {e->plus[0].place, e->plus[0].place};
-    for (int i = 0; i < 3; i++) {
-        range = range_including(range_including(range, &e->plus[i]), &e->minus[i]);
-    }
-    return range;
+    place_range range = {x.a.place, x.a.place + COLUMNS};
+    range = range_including(range, x.b.place);
+    range = range_including(range, x.c.place);
+    range = range_including(range, x.d.place);
+    range = range_including(range, x.e.place);
+    return range_including(range, x.f.place);
 }
 
-static int expansion_sign(const expansion *e)
+/*@ ghost
+  /@ requires whole: SmallExpansion(x) && EACH(LiesIn, x, range);
+     assigns \nothing;
+     ensures sign: RealSign(Total(x)) == RealSign(Rest(x, range.top));
+     ensures none_below: Rest(x, range.bottom) == 0; @/
+  static void rest_is_all(expansion x, place_range range)
+  {
+      int top = range.top;
+      /@ assert tails: EACH(TailFacts, x, top); @/
+      /@ assert unit: UnitFactorsOut(Tail(x.a, top), Tail(x.b, top), Tail(x.c, top), Tail(x.d, top),
+                                     Tail(x.e, top), Tail(x.f, top), Power(DIGIT_BITS * top)); @/
+      /@ assert total: Total(x) == AtPlace(Rest(x, top), top); @/
+      /@ assert signs: PowerIsPositive(DIGIT_BITS * top) && FactorsGiveSigns; @/
+  }
+
+  /@ requires small: SmallExpansion(x);
+     assigns \nothing;
+     ensures small: WITHIN(Rest(x, place), 6 * MAX_TAIL); @/
+  static void rest_is_small(expansion x, int place)
+  {
+      /@ assert tails: EACH(TailFacts, x, place); @/
+  }
+*/
+
+/*@ requires small: SmallExpansion(x);
+    assigns \nothing;
+    ensures sign: \result == RealSign(Total(x)); */
+static inline int expansion_sign(expansion x)
 {
-    place_range range = range_of(e);
+    place_range range = range_of(x);
+    //@ ghost rest_is_all(x, range);
     int64_t sum = 0;
-    for (int place = range.top; place > range.bottom && -6 * MAX_TAIL <= sum && sum <= 6 * MAX_TAIL;
-         place--) {
-        sum = sum * BASE + column_sum(e, place - 1);
+    int place = range.top;
+    /*@ loop invariant range: range.bottom <= place <= range.top;
+        loop invariant sign: RealSign(Total(x)) == RealSign(sum + Rest(x, place));
+        loop assigns place, sum;
+        loop variant place - range.bottom; */
+    while (place > range.bottom && -6 * MAX_TAIL <= sum && sum <= 6 * MAX_TAIL) {
+        place--;
+        sum = sum * BASE + column_sum(x, place);
     }
+    //@ ghost rest_is_small(x, place);
     return sum > 0 ? 1 : sum < 0 ? -1 : 0;
 }
 
@@ -65,12 +130,8 @@ int plane_turn(plane_point a, plane_point b, plane_point c)
     numeral by = numeral_of_double(b.y);
     numeral cx = numeral_of_double(c.x);
     numeral cy = numeral_of_double(c.y);
-    expansion e;
-    e.plus[0] = numeral_product(ax, by);
-    e.minus[0] = numeral_product(ay, bx);
-    e.plus[1] = numeral_product(bx, cy);
-    e.minus[1] = numeral_product(by, cx);
-    e.plus[2] = numeral_product(cx, ay);
-    e.minus[2] = numeral_product(cy, ax);
-    return expansion_sign(&e);
+    expansion x = {numeral_product(ax, by), numeral_product(ay, bx), numeral_product(bx, cy),
+                   numeral_product(by, cx), numeral_product(cx, ay), numeral_product(cy, ax)};
+    //@ assert expands: TurnExpands(PLACE(a), PLACE(b), PLACE(c));
+    return expansion_sign(x);
 }

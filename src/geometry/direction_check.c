@@ -74,8 +74,11 @@ static bool product_holds(double mtv, double depth, double normal)
     big_sub(&over, &claimed, &product);
     big under;
     big_sub(&under, &product, &claimed);
-    /*@ assert scale: ScaleKeepsNear(mtv, Times(depth, normal), Times(depth, MTV_RELATIVE_ERROR),
+    //@ assert plain: FactorIsPlain(mtv) && FactorIsPlain(MTV_ABSOLUTE_ERROR);
+    /*@ assert over: ScaleKeepsOrder(mtv, Times(depth, normal), Times(depth, MTV_RELATIVE_ERROR),
                                      MTV_ABSOLUTE_ERROR, FINEST); */
+    /*@ assert under: ScaleKeepsOrder(Times(depth, normal), mtv, Times(depth, MTV_RELATIVE_ERROR),
+                                      MTV_ABSOLUTE_ERROR, FINEST); */
     return big_compare(&over, &room) == NEGATIVE && big_compare(&under, &room) == NEGATIVE;
 }
 

@@ -39,6 +39,7 @@ static blend empty_blend(void)
     sums.b = sums.a;
     sums.total = zero;
     //@ assert origin: OriginIsLevel;
+    //@ assert nothing: \forall cloud c; NothingSums(c);
     return sums;
 }
 
@@ -61,9 +62,9 @@ static blend blend_one_more(cloud_pair pair, const evidence *shown, uint32_t k, 
     if (vector_sign(&a) == OVERFLOWED || vector_sign(&b) == OVERFLOWED || !big_is_exact(&total)) {
         return empty_blend();
     }
-    /*@ assert a: SumsGrow(k, pair.a, i, OF(a), OF(sums->a), Value(weight), Value(sums->total));
-        assert b: SumsGrow(k, pair.b, j, OF(b), OF(sums->b), Value(weight), Value(sums->total));
-        assert trails: StillTrails(pair, shown, k, OF(a), OF(b), OF(sums->a), OF(sums->b),
+    //@ assert a: SumsGrow(k, pair.a, i, OF(a), OF(sums->a), Value(weight), Value(sums->total));
+    //@ assert b: SumsGrow(k, pair.b, j, OF(b), OF(sums->b), Value(weight), Value(sums->total));
+    /*@ assert trails: StillTrails(pair, shown, k, OF(a), OF(b), OF(sums->a), OF(sums->b),
                                    Value(weight)); */
     blend more = {true, a, b, total};
     return more;
@@ -86,7 +87,7 @@ blend blend_terms(cloud_pair pair, const evidence *shown)
             return sums;
         }
     }
-    /*@ assert a: SumAverages(shown->count, pair.a, OF(sums.a), Value(sums.total));
-        assert b: SumAverages(shown->count, pair.b, OF(sums.b), Value(sums.total)); */
+    //@ assert a: SumAverages(shown->count, pair.a, OF(sums.a), Value(sums.total));
+    //@ assert b: SumAverages(shown->count, pair.b, OF(sums.b), Value(sums.total));
     return sums;
 }

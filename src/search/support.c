@@ -25,7 +25,7 @@ support support_along(cloud_pair pair, const vector *direction)
 
 void add_term(evidence *found, const support *point, const big *weight)
 {
-    term *added = &found->terms[found->count++];
+    evidence_term *added = &found->terms[found->count++];
     added->a = point->a;
     added->b = point->b;
     added->weight = *weight;
