@@ -3,14 +3,23 @@
 #include "exact/dyadic.h"
 #include "proofs/lemmas/numerals.acsl"
 
-/*@ requires small: WITHIN(x, 2 * MAX_DIGIT) && 0 <= bits < DIGIT_BITS;
+/*@ requires small: 0 <= bits < DIGIT_BITS;
     assigns \nothing;
-    ensures small: WITHIN(\result, \abs(x) * (BASE / 2));
-    ensures value: \result == Times(x, Power(bits)); */
-static int64_t shifted_digit(int64_t x, int bits)
+    ensures small: 1 <= \result <= BASE / 2;
+    ensures value: \result == Power(bits); */
+static int64_t two_to_the(int bits)
 {
     //@ assert shift: ShiftIsSmall(bits);
-    return x * ((int64_t)1 << bits);
+    return (int64_t)1 << bits;
+}
+
+/*@ requires small: WITHIN(x, 2 * MAX_DIGIT) && 1 <= factor <= BASE / 2;
+    assigns \nothing;
+    ensures small: WITHIN(\result, \abs(x) * (BASE / 2));
+    ensures value: \result == Times(x, factor); */
+static int64_t shifted_digit(int64_t x, int64_t factor)
+{
+    return x * factor;
 }
 
 numeral numeral_of_double(double x)
@@ -20,12 +29,13 @@ numeral numeral_of_double(double x)
     int spare_bits = d.exponent - DIGIT_BITS * place;
     int64_t low = d.significand % BASE;
     int64_t high = d.significand / BASE;
-    int64_t lower = shifted_digit(low, spare_bits);
-    int64_t upper = shifted_digit(high, spare_bits);
+    int64_t factor = two_to_the(spare_bits);
+    int64_t lower = shifted_digit(low, factor);
+    int64_t upper = shifted_digit(high, factor);
     numeral n = {lower % BASE, lower / BASE + upper % BASE, upper / BASE, place};
     //@ assert halves: d.significand == low + BASE * high && Digits(n) == lower + BASE * upper;
-    //@ assert exponent: PowersAdd(spare_bits, DIGIT_BITS * place);
-    //@ assert shift: HalvesShift(low, high, Power(spare_bits), Power(DIGIT_BITS * place));
+    //@ assert digits: Digits(n) == Times(low, Power(spare_bits)) + BASE * Times(high, Power(spare_bits));
+    //@ assert value: DigitsAreValue(Digits(n), place, d.significand, d.exponent, low, high, spare_bits);
     return n;
 }
 

@@ -86,8 +86,8 @@ static inline place_range range_of(expansion x)
   {
       int top = range.top;
       /@ assert tails: EACH(TailFacts, x, top); @/
-      /@ assert unit: UnitFactorsOut(Tail(x.a, top), Tail(x.b, top), Tail(x.c, top), Tail(x.d, top),
-                                     Tail(x.e, top), Tail(x.f, top), Power(DIGIT_BITS * top)); @/
+      /@ assert unit: SumKeepsPlace(Tail(x.a, top), Tail(x.b, top), Tail(x.c, top), Tail(x.d, top),
+                                    Tail(x.e, top), Tail(x.f, top), Rest(x, top), top); @/
       /@ assert total: Total(x) == AtPlace(Rest(x, top), top); @/
       /@ assert signs: PowerIsPositive(DIGIT_BITS * top) && FactorsGiveSigns; @/
   }

@@ -22,6 +22,7 @@ static ruling check_numbers(posed_pair pair, sx_answer claim, const least *along
 }
 
 /*@ requires valid: ValidPosed(pair) && \valid_read(shown);
+    requires scale: Scale(pair) > 0;
     assigns \nothing;
     ensures no_overlap: \result != RULING_TRUE_OVERLAP;
     ensures true_claim: \result == RULING_TRUE ==> ClaimIsTrue(pair, claim); */
@@ -36,6 +37,7 @@ static ruling check_claim_apart(posed_pair pair, sx_answer claim, const evidence
 }
 
 /*@ requires valid: ValidPosed(pair) && \valid_read(shown) && \valid_read(along);
+    requires scale: Scale(pair) > 0;
     requires measured: Measured(pair.clouds, *along) && Exact(along->push) && Value(along->push) > 0;
     assigns \nothing;
     ensures not_whole: \result != RULING_TRUE;

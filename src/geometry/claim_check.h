@@ -9,6 +9,7 @@
 
 /* An overflow counts against the part that was being checked. */
 /*@ requires valid: ValidPosed(pair) && \valid_read(shown);
+    requires scale: Scale(pair) > 0;
     assigns \nothing;
     ensures true_claim: \result == RULING_TRUE ==> ClaimIsTrue(pair, claim);
     ensures true_overlap: \result == RULING_TRUE_OVERLAP ==> OverlapIsTrue(pair, claim); */

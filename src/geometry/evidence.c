@@ -12,12 +12,15 @@ vector pair_difference(cloud_pair pair, uint32_t i, uint32_t j)
 /*@ requires valid: ValidCloud(c) && i < c.count && \valid_read(weight) && \valid_read(sum);
     assigns \nothing;
     ensures exact: ExactVector(\result) ==> ExactVector(*sum) &&
-      IsNextSum(OF(\result), OF(*sum), Value(*weight), POINT(c, i)); */
+      IsNextSum(OF(\result), OF(*sum), Value(*weight), POINT(c, i)) &&
+      IsOffset(OF(\result), OF(*sum), Value(*weight), POINT(c, i)); */
 static vector add_weighted(cloud c, uint32_t i, const big *weight, const vector *sum)
 {
     vector point = cloud_point(c, i);
     vector weighted = vector_scale(weight, &point);
-    return vector_add(&weighted, sum);
+    vector next = vector_add(&weighted, sum);
+    //@ assert as_reals: SumIsReal(OF(next), OF(*sum), Value(*weight), POINT(c, i));
+    return next;
 }
 
 /*@ predicate Blends{L}(cloud_pair p, evidence *e, integer count, blend sums) =
@@ -67,6 +70,10 @@ static blend blend_one_more(cloud_pair pair, const evidence *shown, uint32_t k, 
     /*@ assert trails: StillTrails(pair, shown, k, OF(a), OF(b), OF(sums->a), OF(sums->b),
                                    Value(weight)); */
     blend more = {true, a, b, total};
+    //@ assert named: NamesPoints(pair, shown, k + 1) && ExactBlend(*sums);
+    //@ assert sums_a: Sums(k + 1, pair.a, OF(a), Value(total));
+    //@ assert sums_b: Sums(k + 1, pair.b, OF(b), Value(total));
+    //@ assert trailing: Trails(pair, shown, k + 1, OF(a), OF(b));
     return more;
 }
 

@@ -43,11 +43,12 @@ predicate NoGap{L}(cloud_pair p, REAL_VECTOR(n)) =
   \forall integer i, j; 0 <= i < p.a.count && 0 <= j < p.b.count ==> RealGap(p, i, j, XYZ(n)) <= 0;
 
 // Along a direction with no positive gap, the sums are no nearer to passing than any one term.
-predicate TrailsAlong{L}(cloud_pair p, evidence *e, integer count, VECTOR(a), VECTOR(b), REAL_VECTOR(n)) =
+predicate TrailsAlong{L}(cloud_pair p, evidence *e, integer count, REAL_VECTOR(a), REAL_VECTOR(b),
+                         REAL_VECTOR(n)) =
   RealDot(XYZ(a), XYZ(n)) <= RealDot(XYZ(b), XYZ(n)) &&
   \forall integer k; 0 <= k < count ==> RealDot(XYZ(a), XYZ(n)) - RealDot(XYZ(b), XYZ(n)) <=
                                         RealGap(p, e->terms[k].a, e->terms[k].b, XYZ(n));
-predicate Trails{L}(cloud_pair p, evidence *e, integer count, VECTOR(a), VECTOR(b)) =
+predicate Trails{L}(cloud_pair p, evidence *e, integer count, REAL_VECTOR(a), REAL_VECTOR(b)) =
   \forall REAL_VECTOR(n); NoGap(p, XYZ(n)) ==> TrailsAlong(p, e, count, XYZ(a), XYZ(b), XYZ(n));
 */
 

@@ -33,10 +33,10 @@ static bool terms_span_space(cloud_pair pair, const evidence *shown)
     vector u = term_difference(pair, shown, 0);
     vector v = term_difference(pair, shown, 1);
     vector w = flat ? vector_of(0, 0, 1) : term_difference(pair, shown, 2);
-    //@ assert plane: UprightIsLevel;
+    //@ assert plane: UprightStaysLevel(pair, OF(w));
     vector normal = vector_cross(&u, &v);
     sign volume = vector_dot_sign(&normal, &w);
-    //@ assert trapped: Traps(pair, OF(u), OF(v), OF(w));
+    //@ assert trapped: Traps(pair, OF(u), OF(v), OF(w), OF(normal));
     return volume == POSITIVE || volume == NEGATIVE;
 }
 
