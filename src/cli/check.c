@@ -107,6 +107,8 @@ static bool check_next(checking *run)
         refuse(&of_answer, "this answer has no case; give one answer for each case");
     } else if (got_case == READ_OK && got_answer == READ_END) {
         refuse(&of_case, "this case has no answer; give one answer for each case");
+    } else if (got_case == READ_BAD && json_object_get(answer, "a") != NULL) {
+        refuse(&of_case, "this is not a case, but its answer is; name CASES first");
     }
     const bool blame_case = got_case != READ_END && (got_case != READ_OK || got_answer == READ_END);
     const problem *note = blame_case ? &of_case : &of_answer;

@@ -1,6 +1,7 @@
 #include "filter/heading.h"
 
 #include "exact/trusted.h"
+#include "proofs/lemmas/nearest.acsl"
 
 /* Comparing bits, unlike comparing doubles, works when the caller flushes subnormals to zero. */
 /*@ requires finite: \is_finite(x);
@@ -10,6 +11,7 @@
 static int64_t rank_of_double(double x)
 {
     uint64_t bits = bits_of_double(x);
+    //@ assert zeros_agree: FirstIsZero;
     return bits < SIGN_BIT ? (int64_t)bits : -(int64_t)(bits - SIGN_BIT);
 }
 
@@ -20,6 +22,10 @@ static int step_sign(double from, double to)
 {
     int64_t start = rank_of_double(from);
     int64_t end = rank_of_double(to);
+    //@ assert order: DoublesRise && FirstIsZero;
+    //@ assert rising: start < end ==> from < to;
+    //@ assert falling: end < start ==> to < from;
+    //@ assert level: start == end ==> from == to;
     return start < end ? 1 : end < start ? -1 : 0;
 }
 

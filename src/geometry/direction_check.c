@@ -25,8 +25,7 @@ static sign component_excess(const big *component, const big *norm2, double clai
     big_sub(&excess.addend, &fixed_slack, &fixed_claimed);
     big_set(&excess.denominator, 1);
     excess.exponent = FINEST;
-    /*@ assert scale: ScaleCancels(Value(*component), Value(*norm2), claimed, slack, FINEST,
-          Value(excess.numerator), Value(excess.addend), Value(excess.denominator)); */
+    //@ assert scale: SurdIsExcess(excess, Value(*component), claimed, slack);
     return surd_sign(&excess);
 }
 

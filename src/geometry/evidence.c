@@ -12,7 +12,6 @@ vector pair_difference(cloud_pair pair, uint32_t i, uint32_t j)
 /*@ requires valid: ValidCloud(c) && i < c.count && \valid_read(weight) && \valid_read(sum);
     assigns \nothing;
     ensures exact: ExactVector(\result) ==> ExactVector(*sum) &&
-      IsNextSum(OF(\result), OF(*sum), Value(*weight), POINT(c, i)) &&
       IsOffset(OF(\result), OF(*sum), Value(*weight), POINT(c, i)); */
 static vector add_weighted(cloud c, uint32_t i, const big *weight, const vector *sum)
 {
@@ -65,8 +64,10 @@ static blend blend_one_more(cloud_pair pair, const evidence *shown, uint32_t k, 
     if (vector_sign(&a) == OVERFLOWED || vector_sign(&b) == OVERFLOWED || !big_is_exact(&total)) {
         return empty_blend();
     }
-    //@ assert a: SumsGrow(k, pair.a, i, OF(a), OF(sums->a), Value(weight), Value(sums->total));
-    //@ assert b: SumsGrow(k, pair.b, j, OF(b), OF(sums->b), Value(weight), Value(sums->total));
+    /*@ assert a: SumsGrow(k, k + 1, pair.a, i, OF(a), OF(sums->a), Value(weight),
+                           Value(sums->total), Value(total)); */
+    /*@ assert b: SumsGrow(k, k + 1, pair.b, j, OF(b), OF(sums->b), Value(weight),
+                           Value(sums->total), Value(total)); */
     /*@ assert trails: StillTrails(pair, shown, k, OF(a), OF(b), OF(sums->a), OF(sums->b),
                                    Value(weight)); */
     blend more = {true, a, b, total};

@@ -4,8 +4,8 @@
 
 #include "geometry/closest_check.h"
 
-/* Unchecked evidence for hulls that do not overlap, given an axis whose push is at most 0. Where
- * they touch, that axis is kept. False after an overflow. */
+/* Unchecked evidence, from any start. For hulls that meet, the terms name a common point and the
+ * axis is the start. False after an overflow. */
 TIERED bool find_closest(cloud_pair pair, const vector *start, evidence *found);
 
 /* The axis of least push of separated hulls, from any axis that separates them. The proved checker

@@ -1,7 +1,7 @@
 /* Honest certificates are accepted, and each kind of forgery is refused for the right reason. */
 #include "oracle/oracle.h"
+#include "tests/support/disagreement.h"
 #include "tests/support/generated.h"
-#include "tests/support/pairs.h"
 #include "tests/support/unit.h"
 
 #include <float.h>
@@ -34,7 +34,8 @@ static void check_honest(test_case *item, bool single)
     sx_answer exact;
     sx_certificate *certificate = NULL;
     assert_of_case(item, sx_certify(a, b, &claim, &certificate) == SX_OK);
-    assert_of_case(item, oracle_collide(a, b, &exact) == SX_OK && same_measures(&claim, &exact));
+    assert_of_case(item, oracle_collide(a, b, &exact) == SX_OK);
+    assert_of_case(item, answer_disagreement(a, b, &claim, &exact) == NULL);
     sx_verdict verdict = verdict_on(a, b, &claim, certificate);
     assert_of_case(item, verdict.accepted);
     assert_of_case(item, (verdict.uncovered != NULL) == cores_overlap(*a, *b));

@@ -68,6 +68,35 @@ static sx_status call_prepare(const sx_shape *a, const sx_shape *b, bool *writte
     return status;
 }
 
+static sx_status call_certify(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    sx_answer answer;
+    sx_certificate *certificate = NULL;
+    sx_status status = sx_certify(a, b, &answer, &certificate);
+    *written = certificate != NULL;
+    sx_certificate_free(certificate);
+    return status;
+}
+
+/* An empty certificate is tried in both tiers. */
+static sx_status call_check(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    sx_verdict verdict = {0};
+    sx_status status = sx_check(a, b, &(sx_answer){0}, &(sx_certificate){0}, &verdict);
+    *written = verdict.reason != NULL;
+    return status;
+}
+
+static sx_status call_hull(const sx_shape *a, const sx_shape *b, bool *written)
+{
+    (void)b;
+    uint32_t corners[6];
+    size_t count = 0;
+    sx_status status = sx_hull(a->points, a->point_count, corners, &count);
+    *written = count > 0;
+    return status;
+}
+
 /* The first 1, 2, 4 and 6 points are a point, a segment, a square and a solid. */
 static void every_span_survives(void **state)
 {
@@ -79,6 +108,9 @@ static void every_span_survives(void **state)
         fail_each_allocation(call_prepare, shape, shape);
         fail_each_allocation(call_sat, shape, mirrored);
         fail_each_allocation(call_shadow, mirrored, shape);
+        fail_each_allocation(call_certify, shape, mirrored);
+        fail_each_allocation(call_check, shape, mirrored);
+        fail_each_allocation(call_hull, shape, shape);
     }
 }
 
