@@ -12,7 +12,7 @@
 #define COLUMNS 5
 #define MAX_DIGIT 0x8000000
 #define MAX_COLUMN 0xc0000000000000 /* three products of digits */
-#define MAX_TAIL 0x40000000LL /* all the columns below a place, in units of that place */
+#define MAX_TAIL 0x40000000LL       /* all the columns below a place, in units of that place */
 #define MAX_PLACE 50
 
 /* `place` is the power of the base at which the lowest digit, or column, stands. */
