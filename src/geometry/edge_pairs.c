@@ -4,8 +4,8 @@
 #include "geometry/edge_pairs.h"
 
 #include "geometry/highest.h"
-#include "proofs/lemmas/dot_algebra.acsl"
 #include "proofs/lemmas/falling_bound.acsl"
+#include "proofs/lemmas/straddling.acsl"
 
 /*@ requires valid: ValidCloud(c) && EdgeIndexed(c, e);
     assigns \nothing;
@@ -22,6 +22,14 @@ static coarse_edge rough_edge(cloud c, mesh_edge e)
     return rough;
 }
 
+/*@ requires valid: \valid(place);
+    assigns *place;
+    ensures stored: *place == edge; */
+static void store_edge(coarse_edge *place, coarse_edge edge)
+{
+    *place = edge;
+}
+
 void roughen_edges(coarse_edge *rough, cloud c, mesh m)
 {
     /*@ loop invariant range: i <= m.edge_count;
@@ -30,20 +38,16 @@ void roughen_edges(coarse_edge *rough, cloud c, mesh m)
         loop variant m.edge_count - i; */
     for (uint32_t i = 0; i < m.edge_count; i++) {
         coarse_edge next = rough_edge(c, m.edges[i]);
-        rough[i] = next;
-        //@ assert stored: rough[i] == next;
-        //@ assert kept: \forall integer k; 0 <= k < i ==> rough[k] == \at(rough[k], LoopCurrent);
+        store_edge(&rough[i], next);
+        //@ assert stored: RoughEdge(rough[i], c, m.edges[i]);
+        /*@ assert kept: \forall integer k; 0 <= k < i ==>
+              \separated(&rough[k], &rough[i]) && RoughEdge(rough[k], c, m.edges[k]); */
     }
 }
 
-/*@ predicate Straddles{L}(cloud c, mesh_edge e, VECTOR(v)) =
-      Dot(TURN(c, e.tail, e.head, e.left), XYZ(v)) != 0 &&
-      Sign(Dot(TURN(c, e.tail, e.head, e.left), XYZ(v))) ==
-        -Sign(Dot(TURN(c, e.tail, e.head, e.right), XYZ(v))); */
-
 /*@ requires near: RoughEdge(rough, c, e) && Rough(across, EDGE(other, f));
     assigns \nothing;
-    ensures straddles: \result != 0 ==> Straddles(c, e, EDGE(other, f)); */
+    ensures straddles: \result != 0 ==> Straddles(c, e, other, f); */
 static bool surely_straddles(coarse_edge rough, coarse across)
 /*@ ghost (cloud c, mesh_edge e, cloud other, mesh_edge f) */
 {
@@ -59,21 +63,8 @@ static bool surely_straddles(coarse_edge rough, coarse across)
 static bool surely_cannot_touch(coarse_edge rough_e, coarse_edge rough_f)
 /*@ ghost (cloud_pair pair, mesh_edge e, mesh_edge f) */
 {
-    if (surely_straddles(rough_e, rough_f.direction) /*@ ghost (pair.a, e, pair.b, f) */) {
-        /*@ assert left: RiseBesideFirst(POINT(pair.a, e.tail), POINT(pair.a, e.left),
-                                         EDGE(pair.a, e), EDGE(pair.b, f)); */
-        /*@ assert right: RiseBesideFirst(POINT(pair.a, e.tail), POINT(pair.a, e.right),
-                                          EDGE(pair.a, e), EDGE(pair.b, f)); */
-        return true;
-    }
-    if (surely_straddles(rough_f, rough_e.direction) /*@ ghost (pair.b, f, pair.a, e) */) {
-        /*@ assert left: RiseBesideSecond(POINT(pair.b, f.tail), POINT(pair.b, f.left),
-                                          EDGE(pair.a, e), EDGE(pair.b, f)); */
-        /*@ assert right: RiseBesideSecond(POINT(pair.b, f.tail), POINT(pair.b, f.right),
-                                           EDGE(pair.a, e), EDGE(pair.b, f)); */
-        return true;
-    }
-    return false;
+    return surely_straddles(rough_e, rough_f.direction) /*@ ghost (pair.a, e, pair.b, f) */ ||
+           surely_straddles(rough_f, rough_e.direction) /*@ ghost (pair.b, f, pair.a, e) */;
 }
 
 /*@ requires valid: ValidCloud(c) && EdgeIndexed(c, e) && \valid_read(axis);
@@ -101,6 +92,19 @@ static least try_if_facing(cloud_pair pair, const least *best, mesh_edge e, mesh
     return least_try_hinted(pair, best, axis, e.tail, f.tail);
 }
 
+/*@ requires indexed: EdgeIndexed(pair.a, e) && EdgeIndexed(pair.b, f) && \valid_read(axis);
+    TRIES(pair, best);
+    ensures covered: Bound(\result) < 0 || ExactVector(*axis) &&
+      CoveredIfFacing(pair, e, f, OF(*axis), Bound(\result)) &&
+      CoveredIfFacing(pair, e, f, NEG(OF(*axis)), Bound(\result)); */
+static least try_both_ways_if_facing(cloud_pair pair, const least *best, mesh_edge e, mesh_edge f,
+                                     const vector *axis)
+{
+    vector opposite = vector_negate(axis);
+    least after_one = try_if_facing(pair, best, e, f, axis);
+    return try_if_facing(pair, &after_one, e, f, &opposite);
+}
+
 /*@ requires indexed: EdgeIndexed(pair.a, e) && EdgeIndexed(pair.b, f);
     TRIES(pair, best);
     ensures covered: EdgePairCovered(pair, e, f, Bound(\result)); */
@@ -109,9 +113,7 @@ static least try_edge_pair(cloud_pair pair, const least *best, mesh_edge e, mesh
     vector along_e = cloud_step(pair.a, e.tail, e.head);
     vector along_f = cloud_step(pair.b, f.tail, f.head);
     vector axis = vector_cross(&along_e, &along_f);
-    vector opposite = vector_negate(&axis);
-    least after_one = try_if_facing(pair, best, e, f, &axis);
-    return try_if_facing(pair, &after_one, e, f, &opposite);
+    return try_both_ways_if_facing(pair, best, e, f, &axis);
 }
 
 /*@ requires meshes: EdgeIndexed(pair.a, e) && ValidMesh(pair.b, b) && Indexed(pair.b, b);
@@ -131,8 +133,9 @@ static least try_edge(cloud_pair pair, const least *best, mesh_edge e, mesh b,
         loop assigns j, result;
         loop variant b.edge_count - j; */
     for (uint32_t j = 0; j < b.edge_count && result.open; j++) {
-        if (!surely_cannot_touch(rough_e, rough_b[j]) /*@ ghost (pair, e, b.edges[j]) */) {
-            result = try_edge_pair(pair, &result, e, b.edges[j]);
+        mesh_edge f = b.edges[j];
+        if (!surely_cannot_touch(rough_e, rough_b[j]) /*@ ghost (pair, e, f) */) {
+            result = try_edge_pair(pair, &result, e, f);
         }
     }
     return result;

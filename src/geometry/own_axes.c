@@ -45,6 +45,21 @@ least try_faces(cloud_pair pair, const least *best, sketch_pair sketches, cloud 
     return result;
 }
 
+/*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(axis);
+    TRIES(pair, best);
+    ensures covered: Bound(\result) < 0 ||
+      ExactVector(*axis) && BothWaysCovered(pair, OF(*axis), Bound(\result)); */
+static least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches,
+                           const vector *axis)
+{
+    if (direction_sign(pair, axis) == ZERO) {
+        return *best;
+    }
+    vector opposite = vector_negate(axis);
+    least after_one = try_sketched(pair, best, sketches, axis);
+    return try_sketched(pair, &after_one, sketches, &opposite);
+}
+
 /*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(v);
     TRIES(pair, best);
     ensures covered: Bound(\result) < 0 ||
@@ -54,13 +69,7 @@ static least try_across(cloud_pair pair, const least *best, sketch_pair sketches
 {
     vector across = vector_of(x, y, z);
     vector axis = vector_cross(v, &across);
-    sign direction = direction_sign(pair, &axis);
-    if (direction == ZERO) {
-        return *best;
-    }
-    vector opposite = vector_negate(&axis);
-    least after_one = try_sketched(pair, best, sketches, &axis);
-    return try_sketched(pair, &after_one, sketches, &opposite);
+    return try_both_ways(pair, best, sketches, &axis);
 }
 
 /*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(v);
