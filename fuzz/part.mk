@@ -43,7 +43,7 @@ $(addprefix $(FUZZ_BUILD)/bin/,cases answers obj): $(READER_SOURCES:%.c=$(FUZZ_B
 $(FUZZ_BUILD)/bin/integers: $(FUZZ_BUILD)/traced/obj/src/exact/limbs.o
 
 $(FUZZ_BUILD)/bin/cases: private WRAPPED := obj_cache_get
-$(FUZZ_BUILD)/bin/memory $(FUZZ_BUILD)/bin/scene: private WRAPPED := malloc calloc realloc free
+$(addprefix $(FUZZ_BUILD)/bin/,arguments memory scene): private WRAPPED := malloc calloc realloc free
 
 $(FUZZ_BUILD)/bin/%: $(FUZZ_BUILD)/covered/obj/fuzz/targets/%.o $(FUZZ_BUILD)/libharness.a \
 		$(FUZZ_BUILD)/plain/libtools.a $(FUZZ_BUILD)/covered/libsepax.a

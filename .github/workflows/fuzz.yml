@@ -23,9 +23,9 @@ jobs:
       matrix:
         shard:
           - { name: pairs, targets: boxes polygons polytopes rounded }
-          - { name: checkers, targets: certificates doubles hull3d memory }
+          - { name: checkers, targets: certificates checkers hull3d memory }
           - { name: sweep, targets: hull2d integers scene sort }
-          - { name: readers, targets: answers cases obj }
+          - { name: input, targets: answers arguments cases doubles obj }
     env:
       TARGETS: ${{ matrix.shard.targets }}
       SECONDS_EACH: ${{ (github.event_name == 'push' || github.event_name == 'pull_request') && 60 || 3600 }}

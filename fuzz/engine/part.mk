@@ -1,7 +1,8 @@
 # sepax-fuzz and all that it needs, in one folder that `make install` copies. It is built without
 # coverage, so that only the plugin's steers the search.
 FUZZ_KIT := $(BUILD)/kit
-FUZZ_KIT_SOURCES := $(wildcard fuzz/engine/*.c) $(filter-out %/agreement.c,$(HARNESS_SOURCES)) \
+FUZZ_KIT_SOURCES := $(wildcard fuzz/engine/*.c) \
+	$(filter-out %/agreement.c %/spoil.c,$(HARNESS_SOURCES)) \
 	$(addprefix src/cli/,options.c gen.c rule_options.c) $(TOOL_SOURCES) $(LIBRARY_SOURCES)
 
 $(FUZZ_KIT)/libsepax-fuzz.a: $(FUZZ_KIT_SOURCES:%.c=$(BUILD)/obj/%.o)

@@ -3,21 +3,45 @@
 #include "fuzz/harness/degeneracy.h"
 #include "tests/support/disagreement.h"
 
+#include "generate/moves.h"
+
 #include <math.h>
 
-static void tally_if_valid(const test_case *item)
+/* So many that the library takes the path for large shapes. */
+enum { PADDED_POINTS = 160 };
+
+/* The same hull, at no more cost to the oracle. */
+static sx_shape padded(const case_shape *given, double room[3 * PADDED_POINTS])
 {
-    sx_answer exact;
-    bool valid = item->kind != CASE_FRAME;
-    if (item->kind == CASE_PAIR) {
-        valid = !sx_collide(&item->a.shape, &item->b.shape, &exact);
+    case_shape repeated = *given;
+    size_t count = given->shape.point_count;
+    if (given->shape.form == SX_POINTS && count < PADDED_POINTS) {
+        repeated.shape.points = room;
+        repeated.shape.point_count = PADDED_POINTS;
+        for (size_t i = 0; i < PADDED_POINTS; i++) {
+            shape_set_point(&repeated, i, shape_point(given, i % count));
+        }
     }
+    return repeated.shape;
+}
+
+static void require_same_when_padded(const test_case *pair, const sx_answer *exact)
+{
+    double room[2][3 * PADDED_POINTS];
+    sx_shape a = padded(&pair->a, room[0]);
+    sx_shape b = padded(&pair->b, room[1]);
+    sx_answer answer;
+    require(!sx_collide(&a, &b, &answer), "repeating its points leaves a shape valid");
+    require_no_difference(answer_disagreement(&pair->a.shape, &pair->b.shape, &answer, exact));
+}
+
+static bool is_finite_list(const test_case *item)
+{
+    bool finite = item->kind == CASE_HULL || item->kind == CASE_SORT;
     for (size_t i = 0; i < 2 * item->count; i++) {
-        valid = valid && isfinite(item->numbers[i]);
+        finite = finite && isfinite(item->numbers[i]);
     }
-    if (valid) {
-        tally_case(item, &exact);
-    }
+    return finite;
 }
 
 void require_agreement(const series *cases)
@@ -27,5 +51,16 @@ void require_agreement(const series *cases)
         require_no_difference(case_disagreement(both, &cases->items[i]));
     }
     rivals_free(both);
-    tally_if_valid(&cases->items[0]);
+
+    const test_case *item = &cases->items[0];
+    dice source = series_dice(cases);
+    sx_answer exact;
+    if (item->kind == CASE_PAIR && !sx_collide(&item->a.shape, &item->b.shape, &exact)) {
+        tally_case(item, &exact);
+        if (roll_one_in(&source, 8)) {
+            require_same_when_padded(item, &exact);
+        }
+    } else if (is_finite_list(item)) {
+        tally_case(item, NULL);
+    }
 }

@@ -5,7 +5,7 @@
 #include "oracle/oracle.h"
 #include "verify/memory.h"
 
-enum { MOST_TRIES = 12, ONE_NEW_IN = 16, IDS = 10000, USUAL_MOST_POINTS = 12 };
+enum { MOST_TRIES = 12, ONE_NEW_IN = 16, IDS = 1000000, USUAL_MOST_POINTS = 12 };
 
 series generated_series(const generator *starts, uint64_t index)
 {

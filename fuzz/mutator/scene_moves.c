@@ -47,7 +47,7 @@ static void draw_group(draft *self, case_body *body)
 static case_body draw_body(draft *self)
 {
     case_body body = {.id = (uint32_t)roll_index(&self->dice, self->most)};
-    body.id = roll_one_in(&self->dice, 16) ? UINT32_MAX : body.id;
+    body.id = body.id + (size_t)1 == self->most ? UINT32_MAX : body.id;
     draw_group(self, &body);
     for (int k = 0; k < self->dimension; k++) {
         body.min[k] = draw_short_number(self);
@@ -149,7 +149,8 @@ static void move_group(draft *self, series *frames)
     }
     double *offset = frame->groups[roll_index(&self->dice, frame->group_count)].offset;
     double *coordinate = &offset[roll_index(&self->dice, (size_t)self->dimension)];
-    *coordinate = changed_number(self, *coordinate);
+    *coordinate = roll_one_in(&self->dice, 8) ? roll_sign(&self->dice) * SX_MAX_MAGNITUDE
+                                              : changed_number(self, *coordinate);
 }
 
 /* The first frame keeps a body, which gives the scene its dimension. */

@@ -1,7 +1,8 @@
 /* Series of frames, against the oracle's test of all pairs. The case's id also chooses the scene's
- * tuning, its threads, and the allocations that fail. */
+ * tuning, its threads, the entries that are spoilt, and the allocations that fail. */
 #include "fuzz/harness/case_target.h"
 #include "fuzz/harness/degeneracy.h"
+#include "fuzz/harness/spoil.h"
 #include "oracle/oracle.h"
 #include "tests/support/allocations.h"
 #include "tests/support/tuning.h"
@@ -39,19 +40,12 @@ static void compare_pairs(const trial *self)
     free(sorted.items);
 }
 
-static void maybe_run_out_of_memory(trial *self)
-{
-    if (roll_one_in(&self->source, 4)) {
-        allocations_fail_after((long)roll_index(&self->source, 1U << roll_index(&self->source, 7)));
-    }
-}
-
 static void compare_contacts(trial *self)
 {
     size_t count = sx_scene_pairs(self->scene).count;
     sx_contact *got = must_allocate(count, sizeof *got);
     sx_contact *exact = must_allocate(count, sizeof *exact);
-    maybe_run_out_of_memory(self);
+    maybe_run_out_of_memory(&self->source);
     sx_status status = sx_scene_contacts(self->scene, got);
     if (!allocations_stop_failing() || status != SX_ERROR_MEMORY) {
         require(!status && !oracle_scene_contacts(self->oracle, exact), "contacts can be had");
@@ -70,7 +64,7 @@ static void compare_contacts(trial *self)
 static void step(trial *self, const sx_frame *frame)
 {
     sx_place refused = {0};
-    maybe_run_out_of_memory(self);
+    maybe_run_out_of_memory(&self->source);
     sx_status status = sx_scene_step(self->scene, frame, &refused);
     if (allocations_stop_failing() && status == SX_ERROR_MEMORY) {
         compare_pairs(self);
@@ -78,16 +72,41 @@ static void step(trial *self, const sx_frame *frame)
     }
     sx_place expected = {0};
     sx_status validity = oracle_scene_step(self->oracle, frame, &expected);
-    require(!status == !validity && status != SX_ERROR_INTERNAL,
-            "the frames refused are those that the oracle refuses");
+    if (!status != !validity || status == SX_ERROR_INTERNAL) {
+        report_finding("of a frame the library says \"%s\", and the oracle \"%s\"",
+                       sx_status_message(status), sx_status_message(validity));
+    }
     require(refused.part == expected.part && refused.index == expected.index,
             "a frame is refused at the same entry");
     compare_pairs(self);
 }
 
-static void apply(trial *self, const case_frame *given)
+static void spoil_entry(dice *source, case_frame *frame)
 {
-    sx_body *bodies = must_allocate(given->set_count, sizeof *bodies);
+    size_t k = roll_index(source, (size_t)frame->dimension);
+    double number = spoilt_number(source);
+    if (frame->group_count > 0 && roll_one_in(source, 3)) {
+        frame->groups[roll_index(source, frame->group_count)].offset[k] = number;
+    } else if (frame->set_count > 0) {
+        case_body *body = &frame->set[roll_index(source, frame->set_count)];
+        (roll_one_in(source, 2) ? body->min : body->max)[k] = number;
+        if (body->shape) {
+            spoil_shape(source, &body->shape->shape);
+        }
+    }
+}
+
+static void apply(trial *self, const test_case *original)
+{
+    test_case item;
+    if (!case_copy(original, &item)) {
+        out_of_memory();
+    }
+    case_frame *given = &item.frame;
+    if (given->dimension > 0 && roll_one_in(&self->source, 16)) {
+        spoil_entry(&self->source, given);
+    }
+    sx_body *bodies = room_in(&item, given->set_count, sizeof *bodies);
     for (size_t i = 0; i < given->set_count; i++) {
         const case_body *body = &given->set[i];
         bodies[i] = (sx_body){body->id, body->grouped, body->group,
@@ -97,7 +116,7 @@ static void apply(trial *self, const case_frame *given)
     }
     step(self, &(sx_frame){given->remove, given->remove_count, bodies, given->set_count,
                            given->groups, given->group_count});
-    free(bodies);
+    case_free(&item);
 }
 
 static void compare_frames(const series *frames)
@@ -117,7 +136,7 @@ static void compare_frames(const series *frames)
     /* Contacts cost far more than pairs, so only one frame's are compared. */
     size_t with_contacts = roll_index(&self.source, frames->count);
     for (size_t i = 0; i < frames->count; i++) {
-        apply(&self, &frames->items[i].frame);
+        apply(&self, &frames->items[i]);
         if (i == with_contacts) {
             compare_contacts(&self);
         }

@@ -46,9 +46,8 @@ static sx_status read_shape(oracle_body *body, const sx_shape *shape, int dimens
             return SX_ERROR_ARGUMENT;
         }
     }
-    /* The range is judged later, where the body lies once its group has moved. */
     sx_status status = oracle_shape_validate(shape);
-    if (status && status != SX_ERROR_POSED_MAGNITUDE) {
+    if (status) {
         return status;
     }
     body->shape = *shape;

@@ -1,0 +1,186 @@
+/* Calls with spoilt shapes, null pointers and too little memory, as the case's id chooses. A call
+ * succeeds just when all is well, and otherwise leaves its output alone and has a message. */
+#include "fuzz/harness/case_target.h"
+#include "fuzz/harness/spoil.h"
+#include "oracle/oracle.h"
+#include "tests/support/allocations.h"
+#include "verify/memory.h"
+
+#include <string.h>
+
+enum { UNTOUCHED = 0xA5, ROOM = 256 };
+
+typedef struct call {
+    dice source;
+    bool sound; /* whether all the arguments so far are valid */
+    struct {
+        sx_answer answer;
+        sx_verdict verdict;
+        double position[3];
+        sx_certificate *certificate;
+        sx_prepared *prepared;
+        sx_scene *scene;
+        uint32_t indices[ROOM];
+        size_t count;
+    } out;
+} call;
+
+/* The pointer, or now and then null. */
+static void *given(call *self, const void *pointer)
+{
+    bool withheld = roll_one_in(&self->source, 24);
+    self->sound = self->sound && !withheld;
+    return withheld ? NULL : (void *)pointer;
+}
+
+static void begin(call *self, bool sound)
+{
+    self->sound = sound;
+    memset(&self->out, UNTOUCHED, sizeof self->out);
+    maybe_run_out_of_memory(&self->source);
+}
+
+static bool succeeds(const call *self, sx_status status)
+{
+    bool ran_out = allocations_stop_failing() && status == SX_ERROR_MEMORY;
+    require(status != SX_ERROR_INTERNAL, "no argument causes an internal error");
+    require(ran_out || !status == self->sound, "a call succeeds just when its arguments are valid");
+    require(strlen(sx_status_message(status)) > 0, "every status has a message");
+    for (size_t i = 0; i < sizeof self->out && status; i++) {
+        require(((const uint8_t *)&self->out)[i] == UNTOUCHED, "a failed call writes nothing");
+    }
+    return !status;
+}
+
+static void call_check(call *self, const sx_shape *a, const sx_shape *b)
+{
+    sx_answer claim = self->out.answer;
+    sx_certificate *honest = self->out.certificate;
+    sx_certificate copy = *honest;
+    sx_integer *integer = roll_one_in(&self->source, 2) ? &copy.axis[0] : &copy.terms[0].weight;
+    begin(self, true);
+    integer->limbs = integer->length > 0 ? given(self, integer->limbs) : NULL;
+    const void *inputs[] = {a, b, &claim, &copy, &self->out.verdict};
+    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
+        inputs[i] = given(self, inputs[i]);
+    }
+    if (succeeds(self, sx_check(inputs[0], inputs[1], inputs[2], inputs[3], (void *)inputs[4]))) {
+        require(self->out.verdict.accepted, "an honest certificate is accepted");
+    }
+    sx_certificate_free(honest);
+}
+
+static void call_on_pair(call *self, const sx_shape *a, const sx_shape *b)
+{
+    bool valid = !oracle_shape_validate(a) && !oracle_shape_validate(b);
+    valid = valid && a->dimension == b->dimension;
+    size_t method = roll_index(&self->source, 12);
+    begin(self, valid && method > 0);
+    const sx_shape *first = given(self, a);
+    sx_answer *answer = given(self, &self->out.answer);
+    succeeds(self,
+             sx_collide_by(method > 0 ? (sx_method)(method % 3) : (sx_method)99, first, b, answer));
+
+    begin(self, valid);
+    const sx_shape *second = given(self, b);
+    sx_status status = sx_push_apart(a, second, given(self, self->out.position));
+    self->sound &= status != SX_ERROR_MAGNITUDE && status != SX_ERROR_POSED_MAGNITUDE;
+    succeeds(self, status);
+
+    begin(self, valid);
+    answer = given(self, &self->out.answer);
+    if (succeeds(self, sx_certify(a, b, answer, given(self, &self->out.certificate)))) {
+        call_check(self, a, b);
+    }
+}
+
+static void call_prepare(call *self, const sx_shape *shape)
+{
+    sx_shape unposed = {shape->dimension, SX_POINTS, .points = shape->points,
+                        .point_count = shape->point_count};
+    begin(self, !oracle_shape_validate(&unposed));
+    bool made = succeeds(self, sx_prepare(shape->dimension, shape->points, shape->point_count,
+                                          given(self, &self->out.prepared)));
+    sx_prepared *prepared = made ? self->out.prepared : NULL;
+    size_t count = SIZE_MAX;
+    require(sx_prepared_points(prepared, NULL) == sx_prepared_points(prepared, &count) &&
+                count == (made ? shape->point_count : 0) &&
+                sx_prepared_features(prepared).corners <= count,
+            "a prepared shape has its points, and a null one has none");
+    sx_shape ready = {roll_integer(&self->source, 2, 3), SX_PREPARED, .prepared = prepared};
+    begin(self, made && ready.dimension == shape->dimension);
+    succeeds(self, sx_shape_validate(&ready));
+    sx_prepared_free(prepared);
+}
+
+static void call_on_list(call *self, const test_case *item)
+{
+    bool hull = item->kind == CASE_HULL;
+    size_t count = item->count;
+    if (count == 0 || 2 * count > ROOM) {
+        return;
+    }
+    if (roll_one_in(&self->source, 2)) {
+        size_t index = roll_index(&self->source, 2 * count);
+        item->numbers[index] = spoilt_number(&self->source);
+    } else if (roll_one_in(&self->source, 4)) {
+        count = (hull ? SX_MAX_HULL_POINTS : SX_MAX_INTERVALS) + (size_t)1;
+    }
+    begin(self, !(hull ? oracle_hull(item->numbers, count, self->out.indices, &self->out.count)
+                       : oracle_sort_endpoints(item->numbers, count, self->out.indices)));
+    const double *numbers = given(self, item->numbers);
+    uint32_t *indices = given(self, self->out.indices);
+    succeeds(self, hull ? sx_hull(numbers, count, indices, given(self, &self->out.count))
+                        : sx_sort_endpoints(numbers, count, indices));
+}
+
+/* The target `scene` spoils what is in a frame. */
+static void call_on_scene(call *self)
+{
+    int dimension = roll_integer(&self->source, 2, 4);
+    begin(self, dimension < 4);
+    bool made = succeeds(self, sx_scene_create(dimension, given(self, &self->out.scene)));
+    sx_scene *scene = made ? self->out.scene : NULL;
+    sx_scene_set_threads(scene, (unsigned[]){0, 2, 1000}[roll_index(&self->source, 3)]);
+
+    const sx_body bodies[] = {{.id = 1}, {.id = 2}};
+    const sx_group group = {0};
+    begin(self, made);
+    sx_frame frame = {
+        .remove_count = roll_one_in(&self->source, 16), .set_count = 2, .group_count = 1};
+    self->sound &= frame.remove_count == 0;
+    frame.set = given(self, bodies);
+    frame.groups = given(self, &group);
+    size_t pairs = succeeds(self, sx_scene_step(scene, given(self, &frame), NULL));
+    require(sx_scene_pairs(scene).count == pairs && sx_scene_began(scene).count == pairs &&
+                sx_scene_ended(scene).count == 0,
+            "a frame is applied wholly or not at all");
+
+    sx_contact contact;
+    begin(self, made);
+    succeeds(self, sx_scene_contacts(scene, pairs > 0 ? given(self, &contact) : NULL));
+    sx_scene_free(scene);
+}
+
+static void misuse(const series *cases)
+{
+    call self = {.source = series_dice(cases)};
+    test_case item;
+    if (!case_copy(&cases->items[0], &item)) {
+        out_of_memory();
+    }
+    if (item.kind == CASE_PAIR) {
+        while (roll_one_in(&self.source, 2)) {
+            spoil_shape(&self.source, roll_one_in(&self.source, 2) ? &item.a.shape : &item.b.shape);
+        }
+        call_on_pair(&self, &item.a.shape, &item.b.shape);
+        call_prepare(&self, &item.a.shape);
+    } else {
+        call_on_list(&self, &item);
+    }
+    call_on_scene(&self);
+    case_free(&item);
+}
+
+case_target this_target = {.wanted.starts = {"pairs,hulls,sorts", .max_points = 4},
+                           .check = misuse};
