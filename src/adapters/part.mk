@@ -6,6 +6,14 @@ $(BUILD)/adapters/ode: $(BUILD)/obj/src/adapters/ode.o $(ADAPTER_PLUMBING)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lode -ljansson -lm -o $@
 
+# The tutorials' versions, faults and all. They need no engine, so `make` builds them.
+all: $(addprefix $(BUILD)/textbook/,boxes shadows graham sweep)
+
+$(BUILD)/textbook/%: $(BUILD)/obj/src/adapters/textbook/%.o \
+		$(BUILD)/obj/src/adapters/textbook/body.o $(ADAPTER_PLUMBING)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ -ljansson -lm -o $@
+
 # The build is quiet, so that the first thing to read is the demo.
 .PHONY: demo
 demo:

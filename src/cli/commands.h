@@ -10,5 +10,7 @@ exit_status command_solve(int argc, char **argv);
 exit_status command_gen(int argc, char **argv);
 exit_status command_verify(int argc, char **argv);
 exit_status command_check(int argc, char **argv);
+exit_status command_draw(int argc, char **argv);
+exit_status command_serve(int argc, char **argv);
 
 #endif

@@ -17,6 +17,8 @@ static const command commands[] = {
     {"gen", command_gen, "write hard cases"},
     {"verify", command_verify, "judge another implementation"},
     {"check", command_check, "accept or reject answers by their certificates"},
+    {"draw", command_draw, "draw a case and its answer as SVG"},
+    {"serve", command_serve, "run a plugin as a command"},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };

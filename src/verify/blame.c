@@ -1,6 +1,6 @@
 #include "verify/blame.h"
 
-#include "verify/memory.h"
+#include "verify/interrupt.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -29,6 +29,15 @@ static bool try_first(search *self, size_t count, problem *why)
     exchange run;
     if (!exchange_run(question->command, question->lines, count, patience, &run, why)) {
         return false;
+    }
+    if (interrupted()) {
+        /* There is no time to look further, so answers count unless a failure casts doubt on them. */
+        if (self->failures == 0) {
+            self->clean = run;
+        } else {
+            exchange_free(&run);
+        }
+        return refuse(why, "interrupted");
     }
     if (exchange_is_clean(&run)) {
         exchange_free(&self->clean);
@@ -155,8 +164,5 @@ bool inquire(const inquiry *question, outcome *result, problem *why)
         result->failure = failure_of(&self, result->repeatable);
     }
     exchange_free(&self.failed);
-    if (!ran) {
-        exchange_free(&result->clean);
-    }
     return ran;
 }

@@ -25,7 +25,8 @@ typedef struct outcome {
     bool too_slow;   /* many answers, each in good time, waited in a buffer past the timeout */
 } outcome;
 
-/* Settles at least one line after the replayed ones. False as for exchange_run. */
+/* Settles at least one line after the replayed ones. False if the command cannot be started or
+ * the run is interrupted; `clean` then holds what answers there are. The caller frees it. */
 bool inquire(const inquiry *question, outcome *result, problem *why);
 
 #endif

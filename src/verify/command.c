@@ -61,10 +61,12 @@ static plan make_plan(const request *requests, size_t first, size_t count, doubl
 }
 
 /* Moves the outcome into the replies, and says how many of the plan's requests that settles. */
-static size_t hand_over(outcome *result, const plan *sent, const request *requests, reply *replies)
+static size_t give_replies(outcome *result, const plan *sent, const request *requests,
+                           reply *replies)
 {
     bool failed = result->failure.kind != REPLY_NONE;
-    size_t settled = (failed ? result->culprit : result->clean.answered) - sent->replayed;
+    size_t end = failed ? result->culprit : result->clean.answered;
+    size_t settled = end > sent->replayed ? end - sent->replayed : 0;
     for (size_t i = 0; i < settled; i++) {
         text_line *answer = &result->clean.answers[sent->replayed + i];
         replies[sent->places[i]] = (reply){.kind = REPLY_ANSWER, .answer = *answer};
@@ -102,14 +104,14 @@ static bool ask_window(command_state *self, const plan *next, const request *req
 {
     inquiry question = {self->command, self->timeout, next->lines, next->replayed, next->count};
     outcome result;
-    if (!inquire(&question, &result, why)) {
-        return false;
+    bool ran = inquire(&question, &result, why);
+    size_t settled = give_replies(&result, next, requests, replies);
+    if (ran) {
+        *first = next->places[settled - 1] + 1;
+        adjust_window(self, &result, settled);
     }
-    size_t settled = hand_over(&result, next, requests, replies);
-    *first = next->places[settled - 1] + 1;
-    adjust_window(self, &result, settled);
     exchange_free(&result.clean);
-    return true;
+    return ran;
 }
 
 static bool ask(subject *interface, const request *requests, size_t count, reply *replies,
@@ -130,6 +132,12 @@ static bool ask(subject *interface, const request *requests, size_t count, reply
     return ran;
 }
 
+static subject *copy(const subject *interface)
+{
+    const command_state *self = (const command_state *)interface;
+    return command_subject(self->command, self->timeout);
+}
+
 static void destroy(subject *interface)
 {
     free(interface);
@@ -138,6 +146,6 @@ static void destroy(subject *interface)
 subject *command_subject(char *const *command, double timeout)
 {
     command_state *self = must_allocate(1, sizeof *self);
-    *self = (command_state){{ask, destroy}, command, timeout, INFINITY, INFINITY};
+    *self = (command_state){{ask, copy, destroy, NULL}, command, timeout, INFINITY, INFINITY};
     return &self->interface;
 }

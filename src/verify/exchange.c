@@ -1,14 +1,14 @@
 #include "verify/exchange.h"
 
+#include "verify/clock.h"
 #include "verify/interrupt.h"
-#include "verify/memory.h"
+#include "verify/progress.h"
 
 #include <errno.h>
 #include <math.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 /* How long we wait for the rest, once the command has answered all, ended or closed its output. */
@@ -28,16 +28,9 @@ typedef struct listener {
     double leave_at; /* infinite while more is expected */
 } listener;
 
-static double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
-
 static void note_progress(listener *self)
 {
-    double time = now();
+    double time = seconds_now();
     self->result->longest_wait = fmax(self->result->longest_wait, time - self->last_progress);
     self->last_progress = time;
 }
@@ -112,6 +105,7 @@ static void finish_answer(listener *self)
     result->answers[result->answered++] =
         (text_line){must_copy(self->partial.bytes, length), length};
     self->partial.length = 0;
+    progress_note(PROGRESS_HEARD);
     note_progress(self);
 }
 
@@ -185,11 +179,11 @@ static void listen_to_the_end(listener *self, double patience)
            (child->output >= 0 || child->errors >= 0 || child->news >= 0)) {
         bool answered_all = result->answered == result->asked;
         if (isinf(self->leave_at) && (answered_all || child->output < 0 || child->news < 0)) {
-            self->leave_at = now() + LINGER_SECONDS;
+            self->leave_at = seconds_now() + LINGER_SECONDS;
         }
         double progress = self->last_progress;
         bool lingering = !isinf(self->leave_at);
-        double time_left = (lingering ? self->leave_at : progress + patience) - now();
+        double time_left = (lingering ? self->leave_at : progress + patience) - seconds_now();
         /* Even with no time left: if it was we who were held up, the answer is waiting. */
         serve(self, time_left);
         if (time_left <= 0 && self->last_progress == progress) {
@@ -207,7 +201,7 @@ bool exchange_run(char *const *command, const text_line *lines, size_t count, do
         return false;
     }
     *result = (exchange){.asked = count, .answers = must_allocate(count, sizeof(text_line))};
-    self.last_progress = now();
+    self.last_progress = seconds_now();
     listen_to_the_end(&self, patience);
     process_stop(&self.child);
 
@@ -217,14 +211,11 @@ bool exchange_run(char *const *command, const text_line *lines, size_t count, do
         finish_answer(&self);
     }
     free(self.partial.bytes);
-    if (interrupted()) {
-        refuse(why, "interrupted");
-    } else if (result->end.how == END_NEVER_STARTED) {
-        refuse(why, "cannot start %s: %s. After \"--\" comes a program, then its arguments",
-               command[0], strerror(result->end.number));
-    } else {
+    if (result->end.how != END_NEVER_STARTED) {
         return true;
     }
+    refuse(why, "cannot start %s: %s. After \"--\" comes a program, then its arguments", command[0],
+           strerror(result->end.number));
     exchange_free(result);
     return false;
 }

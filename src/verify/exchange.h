@@ -23,8 +23,8 @@ typedef struct exchange {
     char log[LOG_TAIL_SIZE + 1];
 } exchange;
 
-/* Gives up when `patience` seconds pass with no input taken and no answer given. False, with
- * nothing to free, if the command cannot be started or the run is interrupted. */
+/* Gives up when `patience` seconds pass with no input taken and no answer given, or on an
+ * interrupt. False, with nothing to free, if the command cannot be started. */
 bool exchange_run(char *const *command, const text_line *lines, size_t count, double patience,
                   exchange *result, problem *why);
 

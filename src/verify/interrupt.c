@@ -1,9 +1,10 @@
 #include "verify/interrupt.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 #include <stddef.h>
 
-static volatile sig_atomic_t noted;
+static atomic_int noted;
 
 static void note(int number)
 {

@@ -62,7 +62,8 @@ static verdict nothing_to_judge(void)
     return (verdict){.kind = VERDICT_SKIPPED, .detail = "no field that --judge names"};
 }
 
-static verdict judge_pair_json(const rules *terms, const evidence *known, json_t *answer)
+bool read_judged_claim(const rules *terms, json_t *answer, int dimension, pair_claim *claim,
+                       problem *why)
 {
     json_t *judged = must_have(json_object());
     for (int field = FIELD_HIT; field <= FIELD_MTV; field++) {
@@ -71,19 +72,25 @@ static verdict judge_pair_json(const rules *terms, const evidence *known, json_t
             out_of_memory();
         }
     }
+    bool readable = read_pair_claim(judged, dimension, claim, why);
+    json_decref(judged);
+    return readable && (claim->has_hit || terms->ignored[FIELD_HIT] ||
+                        refuse(why, "the answer to a pair needs \"hit\": true or false"));
+}
+
+static verdict judge_pair_json(const rules *terms, const evidence *known, json_t *answer)
+{
     const test_case *item = known->item;
     problem why = {0};
     pair_claim claim = {0};
-    bool readable = read_pair_claim(judged, item->a.shape.dimension, &claim, &why) &&
-                    (claim.has_hit || terms->ignored[FIELD_HIT] ||
-                     refuse(&why, "the answer to a pair needs \"hit\": true or false"));
-    bool empty = json_object_size(judged) == 0;
-    json_decref(judged);
-    if (!readable) {
+    if (!read_judged_claim(terms, answer, item->a.shape.dimension, &claim, &why)) {
         return unreadable(&why);
     }
-    return empty ? nothing_to_judge()
-                 : judge_pair(terms, &item->a.shape, &item->b.shape, &known->exact->pair, &claim);
+    bool says_anything = claim.has_hit || claim.has_state || claim.has_depth ||
+                         claim.has_distance || claim.has_normal || claim.has_mtv;
+    return says_anything
+               ? judge_pair(terms, &item->a.shape, &item->b.shape, &known->exact->pair, &claim)
+               : nothing_to_judge();
 }
 
 static verdict judge_list_json(const rules *terms, const evidence *known, const json_t *answer,

@@ -23,6 +23,10 @@ verdict judge(const rules *terms, const evidence *known, json_t *answer);
 /* Whether the answer is a skip or an error, so that a frame may not have been applied. */
 bool is_declined(const json_t *answer);
 
+/* Reads those fields of a pair's answer that are to be judged. */
+bool read_judged_claim(const rules *terms, json_t *answer, int dimension, pair_claim *claim,
+                       problem *why);
+
 /* The rest judge answers that are already in memory. */
 
 verdict judge_pair(const rules *terms, const sx_shape *a, const sx_shape *b, const sx_answer *exact,

@@ -44,6 +44,11 @@ void must_map(json_t *map, const char *key, size_t value)
     }
 }
 
+FILE *must_open(text_line *text)
+{
+    return must_have(open_memstream(&text->bytes, &text->length));
+}
+
 void must_close(FILE *in_memory)
 {
     if (ferror(in_memory) || fclose(in_memory) != 0) {

@@ -7,6 +7,11 @@
 #include <stddef.h>
 #include <stdio.h>
 
+typedef struct text_line {
+    char *bytes; /* with a zero byte after them */
+    size_t length;
+} text_line;
+
 _Noreturn void out_of_memory(void);
 
 /* Returns its argument, unless that is null. */
@@ -24,7 +29,8 @@ char *must_copy(const char *bytes, size_t length);
 /* Sets a key of a JSON object that serves as a map. The key may be any bytes. */
 void must_map(json_t *map, const char *key, size_t value);
 
-/* Ends a stream from open_memstream. */
+/* A stream into memory. Once it is closed, the caller has the text, and frees it. */
+FILE *must_open(text_line *text);
 void must_close(FILE *in_memory);
 
 #endif

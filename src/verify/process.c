@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +20,10 @@ enum { INPUT, OUTPUT, ERRORS, NEWS, LIFELINE, PIPE_COUNT };
 typedef struct pipes {
     int ours[PIPE_COUNT], theirs[PIPE_COUNT];
 } pipes;
+
+/* One thread starts a process at a time, so that a keeper can find every pipe that it inherits. */
+static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+static int highest_descriptor;
 
 void close_descriptor(int *descriptor)
 {
@@ -40,6 +45,7 @@ static int set_aside(int descriptor)
 {
     int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, 3);
     close(descriptor);
+    highest_descriptor = moved > highest_descriptor ? moved : highest_descriptor;
     return moved;
 }
 
@@ -127,6 +133,20 @@ static void kill_family(pid_t child)
     }
 }
 
+/* A keeper never calls exec. If it held on to another child's pipes, they would never close. */
+static void close_as_exec_would(const int kept[PIPE_COUNT])
+{
+    for (int descriptor = 3; descriptor <= highest_descriptor; descriptor++) {
+        bool keep = (fcntl(descriptor, F_GETFD) & FD_CLOEXEC) == 0;
+        for (int i = 0; i < PIPE_COUNT; i++) {
+            keep = keep || descriptor == kept[i];
+        }
+        if (!keep) {
+            close(descriptor);
+        }
+    }
+}
+
 static _Noreturn void become_keeper(char *const *command, pipes *all)
 {
     sigset_t every;
@@ -137,7 +157,7 @@ static _Noreturn void become_keeper(char *const *command, pipes *all)
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    close_ends(all->ours);
+    close_as_exec_would(all->theirs);
     pid_t child = fork();
     if (child == 0) {
         become_child(command, all);
@@ -157,12 +177,14 @@ static _Noreturn void become_keeper(char *const *command, pipes *all)
 bool process_start(char *const *command, process *child, problem *why)
 {
     pipes all;
+    pthread_mutex_lock(&starting);
     pid_t keeper = open_pipes(&all) ? fork() : -1;
     if (keeper == 0) {
         become_keeper(command, &all);
     }
     int error = errno;
     close_ends(all.theirs);
+    pthread_mutex_unlock(&starting);
     if (keeper < 0) {
         close_ends(all.ours);
         return refuse(why, "cannot start a process: %s", strerror(error));

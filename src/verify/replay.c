@@ -1,6 +1,4 @@
-#include "verify/report.h"
-
-#include "verify/memory.h"
+#include "verify/render.h"
 
 #include <string.h>
 
@@ -42,18 +40,17 @@ static void print_for_shell(FILE *out, const char *word)
 
 char *replay_command(const invocation *run, size_t number)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = must_have(open_memstream(&text, &length));
+    text_line text;
+    FILE *out = must_open(&text);
     for (char *const *word = run->options; *word; word++) {
         print_for_shell(out, *word);
         fputc(' ', out);
     }
-    fprintf(out, "--only %zu --", number);
+    fprintf(out, "--only %zu%s", number, run->command[0] ? " --" : "");
     for (char *const *word = run->command; *word; word++) {
         fputc(' ', out);
         print_for_shell(out, *word);
     }
     must_close(out);
-    return text;
+    return text.bytes;
 }

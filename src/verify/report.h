@@ -1,73 +1,72 @@
-/* All that a run has found, as data. Each format of report only renders this. */
+/* All that a run has found, as data. Each format of report (render.h) only renders this. */
 #ifndef VERIFY_REPORT_H
 #define VERIFY_REPORT_H
 
-#include "cases/answer.h"
+#include "verify/finding.h"
+#include "verify/known.h"
 #include "verify/rules.h"
-#include "verify/subject.h"
-#include "verify/verdict.h"
+#include "verify/tally.h"
 
-#include <stdio.h>
+#define MOST_WITNESSES 64
 
-typedef struct tally {
-    size_t of[VERDICT_KIND_COUNT];
-} tally;
+/* The findings of one kind in one family. */
+typedef struct finding_group {
+    finding *example; /* the gravest */
+    size_t count;
+    size_t rank; /* among the groups of its kind, from 0 */
+} finding_group;
 
-size_t tally_cases(const tally *self);
-size_t tally_findings(const tally *self);
+typedef struct likely_cause {
+    const char *name; /* null if no guess fits */
+    bool reversed_too;
+    char advice[400];
+    size_t explained, tested; /* findings */
+} likely_cause;
 
-typedef struct family_tally {
-    char *name;
-    tally counts;
-} family_tally;
-
-/* It owns all that it points to. */
-typedef struct finding {
-    verdict ruling;
-    size_t number; /* the case's place in the input, from 1 */
-    size_t family; /* an index into the report's families */
-    test_case item;
-    case_answer expected;
-    reply reply;
-    json_t *got; /* the reply's answer, if it is JSON */
-} finding;
-
+/* Start from {.terms = ...}. */
 typedef struct report {
     rules terms;
     tally total;
-    family_tally *families;
-    size_t family_count;
-    json_t *family_places; /* from a name to an index */
-    json_t *skips;         /* from a reason to a count */
-    finding *findings;     /* in the order of the cases; errors of our own are here too */
-    size_t finding_count;
-    size_t refused;     /* bad cases, which are in no tally */
-    bool beyond_single; /* some finding would stand in single precision too */
-    bool incomplete;    /* the run ended before its cases did */
+    tally_list families;
+    tally_list skips;          /* by reason */
+    finding_list findings;     /* errors of our own are here too */
+    finding_list witnesses[2]; /* the first pairs that passed: those apart, and those that hit */
+    size_t refused;            /* bad cases, which are in no tally */
+    bool beyond_single;        /* some finding would stand in single precision too */
+    bool incomplete;           /* the run ended before its cases did */
+    finding_group *groups;     /* each kind has one before any has a second */
+    size_t group_count;
+    likely_cause cause;
+    const known_list *known; /* borrowed, or null */
 } report;
 
-report report_begin(rules terms);
 void report_free(report *self);
 
-/* Counts a case, and returns its family. */
-size_t report_count(report *self, const test_case *item, const verdict *ruling);
+void report_count(report *self, const test_case *item, size_t number, const verdict *ruling);
 
-/* Takes over all that the finding owns. */
-void report_keep(report *self, finding found);
+/* Adds the results of another job, and frees them. */
+void report_merge(report *self, report *other);
 
+/* Puts all in the order of the cases, and groups the findings. Nothing is added after this. */
+void report_settle(report *self);
+
+const char *report_family_name(const report *self, const finding *found);
 bool report_would_vanish_in_single(const report *self);
 
-/* The command line of a run, without the options that choose one case or name a report. */
-typedef struct invocation {
-    char *const *options; /* from the program's name on. Both lists end with null */
-    char *const *command;
-    bool reads_standard_input;
-} invocation;
+/* Known cases that had none of their findings; and those that could not be put to the subject. */
+size_t report_stale_count(const report *self);
+size_t report_untried_count(const report *self);
 
-/* A shell command, in printable ASCII, that runs one case again. The caller frees it. */
-char *replay_command(const invocation *run, size_t number);
+typedef enum run_outcome {
+    OUTCOME_WELL = 0,
+    OUTCOME_FINDINGS, /* or stale known cases */
+    OUTCOME_UNSOUND,  /* not every case was judged */
+    OUTCOME_NOTHING_DECIDED
+} run_outcome;
 
-void print_summary(FILE *out, const report *self, const invocation *run, size_t most_examples);
-void print_json_report(FILE *out, const report *self, const invocation *run);
+run_outcome report_outcome(const report *self);
+
+/* The findings, and the known cases that are not stale. The caller frees the list. */
+known_list report_as_known(const report *self);
 
 #endif

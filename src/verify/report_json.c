@@ -1,5 +1,5 @@
 /* The JSON report, with one line for each family and each finding. See spec/subjects.md. */
-#include "verify/report.h"
+#include "verify/render.h"
 
 #include "cases/text.h"
 #include "cases/writer.h"
@@ -44,7 +44,7 @@ static void print_rules(FILE *out, const rules *terms)
 static void print_tally(FILE *out, const tally *counts)
 {
     fprintf(out, "\"cases\":%zu", tally_cases(counts));
-    for (verdict_kind kind = VERDICT_PASSED; kind <= VERDICT_SKIPPED; kind++) {
+    for (verdict_kind kind = VERDICT_PASSED; kind <= VERDICT_KNOWN; kind++) {
         fprintf(out, ",\"%s\":%zu", verdict_name(kind), counts->of[kind]);
     }
     fputs(",\"kinds\":{", out);
@@ -58,27 +58,62 @@ static void print_tally(FILE *out, const tally *counts)
     fputc('}', out);
 }
 
-static void print_skips(FILE *out, json_t *skips)
+static void print_skips(FILE *out, const tally_list *skips)
 {
-    int printed = 0;
-    const char *reason = NULL;
-    json_t *count = NULL;
-    json_object_foreach(skips, reason, count)
-    {
-        fputs(printed++ ? "," : "", out);
-        print_json_string(out, reason);
-        fprintf(out, ":%" JSON_INTEGER_FORMAT, json_integer_value(count));
+    for (size_t i = 0; i < skips->count; i++) {
+        fputs(i > 0 ? "," : "", out);
+        print_json_string(out, skips->items[i].name);
+        fprintf(out, ":%zu", tally_cases(&skips->items[i].counts));
     }
 }
 
-static void print_families(FILE *out, const report *self)
+static void print_families(FILE *out, const tally_list *families)
 {
-    for (size_t i = 0; i < self->family_count; i++) {
+    for (size_t i = 0; i < families->count; i++) {
         fputs(i > 0 ? ",\n{\"family\":" : "\n{\"family\":", out);
-        print_json_string(out, self->families[i].name);
+        print_json_string(out, families->items[i].name);
         fputc(',', out);
-        print_tally(out, &self->families[i].counts);
+        print_tally(out, &families->items[i].counts);
         fputc('}', out);
+    }
+}
+
+static void print_groups(FILE *out, const report *self)
+{
+    for (size_t i = 0; i < self->group_count; i++) {
+        const finding_group *group = &self->groups[i];
+        fprintf(out, "%s\n{\"kind\":\"%s\"", i > 0 ? "," : "",
+                verdict_name(group->example->ruling.kind));
+        print_text_member(out, "family", report_family_name(self, group->example));
+        fprintf(out, ",\"count\":%zu,\"example\":%zu}", group->count, group->example->number);
+    }
+}
+
+static void print_cause(FILE *out, const likely_cause *cause)
+{
+    if (!cause->name) {
+        fputs("null", out);
+        return;
+    }
+    fprintf(out, "{\"names\":[\"%s\"%s]", cause->name,
+            cause->reversed_too ? ",\"reversed_normal\"" : "");
+    print_text_member(out, "advice", cause->advice);
+    fprintf(out, ",\"explained\":%zu,\"tested\":%zu}", cause->explained, cause->tested);
+}
+
+static void print_stale_cases(FILE *out, const known_list *known)
+{
+    for (size_t i = 0, printed = 0; known && i < known->count; i++) {
+        const known_case *entry = known->items[i];
+        if (known_is_stale(entry)) {
+            fputs(printed++ ? ",\n{\"listed\":" : "\n{\"listed\":", out);
+            print_kind_set(out, entry->listed);
+            fputs(",\"now\":", out);
+            print_kind_set(out, entry->seen);
+            fputs(",\"case\":", out);
+            write_case_for_subject(out, &entry->item);
+            fputc('}', out);
+        }
     }
 }
 
@@ -93,6 +128,37 @@ static void print_got(FILE *out, const finding *found)
     }
 }
 
+/* The members that a finding and its shrunk form both have. */
+static void print_answers(FILE *out, const finding *found)
+{
+    fputs("\"expected\":", out);
+    write_answer(out, NULL, &found->expected);
+    fputs(",\"got\":", out);
+    print_got(out, found);
+    print_text_member(out, "detail", found->ruling.detail);
+    if (found->ruling.has_allowance) {
+        print_number_member(out, "allowance", found->ruling.allowance);
+    }
+    if (found->reply.log) {
+        print_text_member(out, "log", found->reply.log);
+    }
+}
+
+static void print_shrunk(FILE *out, const finding *shrunk)
+{
+    for (size_t i = 0; i < shrunk->frame; i++) {
+        const text_line *line = &shrunk->scene->frames[i];
+        fputs(i == 0 ? ",\"shrunk_after\":[" : ",", out);
+        fwrite(line->bytes, 1, line->length - 1, out);
+        fputs(i + 1 == shrunk->frame ? "]" : "", out);
+    }
+    fputs(",\"shrunk\":", out);
+    write_case_for_subject(out, &shrunk->item);
+    fputs(",\"shrunk_result\":{", out);
+    print_answers(out, shrunk);
+    fputc('}', out);
+}
+
 static void print_finding(FILE *out, const report *self, const finding *found,
                           const invocation *run)
 {
@@ -100,19 +166,13 @@ static void print_finding(FILE *out, const report *self, const finding *found,
     print_json(out, found->item.id ? found->item.id : json_null());
     fprintf(out, ",\"number\":%zu", found->number);
     print_text_member(out, "kind", verdict_name(found->ruling.kind));
-    print_text_member(out, "family", self->families[found->family].name);
-    print_text_member(out, "detail", found->ruling.detail);
-    if (found->ruling.has_allowance) {
-        print_number_member(out, "allowance", found->ruling.allowance);
-    }
+    print_text_member(out, "family", report_family_name(self, found));
     fputs(",\"case\":", out);
     write_case_for_subject(out, &found->item);
-    fputs(",\"expected\":", out);
-    write_answer(out, NULL, &found->expected);
-    fputs(",\"got\":", out);
-    print_got(out, found);
-    if (found->reply.log) {
-        print_text_member(out, "log", found->reply.log);
+    fputc(',', out);
+    print_answers(out, found);
+    if (found->shrunk) {
+        print_shrunk(out, found->shrunk);
     }
     char *replay = replay_command(run, found->number);
     print_text_member(out, "replay", replay);
@@ -123,10 +183,10 @@ static void print_finding(FILE *out, const report *self, const finding *found,
 static void print_findings(FILE *out, const report *self, const invocation *run, bool our_own)
 {
     size_t printed = 0;
-    for (size_t i = 0; i < self->finding_count; i++) {
-        if ((self->findings[i].ruling.kind == VERDICT_OWN_ERROR) == our_own) {
+    for (size_t i = 0; i < self->findings.count; i++) {
+        if ((self->findings.items[i].ruling.kind == VERDICT_OWN_ERROR) == our_own) {
             fputs(printed++ ? ",\n" : "\n", out);
-            print_finding(out, self, &self->findings[i], run);
+            print_finding(out, self, &self->findings.items[i], run);
         }
     }
 }
@@ -139,9 +199,15 @@ void print_json_report(FILE *out, const report *self, const invocation *run)
     print_tally(out, &self->total);
     fprintf(out, ",\"refused\":%zu,\"complete\":%s,\"vanish_in_single\":%s,\n\"skips\":{",
             self->refused, truth(!self->incomplete), truth(report_would_vanish_in_single(self)));
-    print_skips(out, self->skips);
-    fputs("},\n\"families\":[", out);
-    print_families(out, self);
+    print_skips(out, &self->skips);
+    fputs("},\n\"likely_cause\":", out);
+    print_cause(out, &self->cause);
+    fputs(",\n\"families\":[", out);
+    print_families(out, &self->families);
+    fputs("],\n\"groups\":[", out);
+    print_groups(out, self);
+    fputs("],\n\"stale\":[", out);
+    print_stale_cases(out, self->known);
     fputs("],\n\"findings\":[", out);
     print_findings(out, self, run, false);
     fputs("],\n\"own_errors\":[", out);

@@ -1,21 +1,22 @@
-/* The summary for a terminal: examples, then a table by family, then the totals. */
-#include "verify/report.h"
+/* The summary for a terminal: examples, then a table by family, then notes and the totals. */
+#include "verify/render.h"
 
 #include "cases/text.h"
-#include "cases/writer.h"
-#include "verify/memory.h"
+#include "verify/progress.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_BYTES_SHOWN 1000
-#define MOST_SKIP_REASONS 10
+#define MOST_ROWS 10 /* of earlier frames, skips and stale cases */
 #define WIDEST_NAME 40
 
 static const char *plural(size_t count)
 {
     return count == 1 ? "" : "s";
 }
+
+/* ---- Examples ---- */
 
 static void print_row(FILE *out, const char *label, const char *bytes, size_t length)
 {
@@ -27,17 +28,10 @@ static void print_row(FILE *out, const char *label, const char *bytes, size_t le
     fputc('\n', out);
 }
 
-static void print_case_and_exact(FILE *out, const finding *found)
+/* Frees the text. */
+static void print_made_row(FILE *out, const char *label, char *text)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *both = must_have(open_memstream(&text, &length));
-    write_case_for_subject(both, &found->item);
-    size_t split = (size_t)ftell(both);
-    write_answer(both, NULL, &found->expected);
-    must_close(both);
-    print_row(out, "case", text, split);
-    print_row(out, "exact", text + split, length - split);
+    print_row(out, label, text, strlen(text));
     free(text);
 }
 
@@ -50,68 +44,57 @@ static void print_log(FILE *out, const char *log)
     }
 }
 
-static void print_example(FILE *out, const report *self, const finding *found,
-                          const invocation *run)
+void print_finding_rows(FILE *out, const finding *found, const invocation *run)
 {
-    const verdict *ruling = &found->ruling;
-    const family_tally *family = &self->families[found->family];
-    fprintf(out, "%s in ", verdict_name(ruling->kind));
-    print_safely(out, family->name);
-    fprintf(out, " (1 of %zu): ", family->counts.of[ruling->kind]);
-    print_safely(out, ruling->detail);
-    fputc('\n', out);
-    print_case_and_exact(out, found);
-    if (found->reply.answer.bytes) {
-        print_row(out, "subject", found->reply.answer.bytes, found->reply.answer.length);
+    const finding *shown = finding_simplest(found);
+    for (size_t i = 0; i < shown->frame && shown->frame <= MOST_ROWS && found->shrunk; i++) {
+        const text_line *line = &shown->scene->frames[i];
+        print_row(out, i == 0 ? "after" : "", line->bytes, line->length - 1);
     }
-    if (found->reply.log) {
-        print_log(out, found->reply.log);
+    print_made_row(out, found->shrunk ? "shrunk" : "case", case_text(&shown->item));
+    print_made_row(out, "exact", answer_text(&shown->expected));
+    if (shown->reply.answer.bytes) {
+        print_row(out, "subject", shown->reply.answer.bytes, shown->reply.answer.length);
     }
-    if (ruling->has_allowance) {
-        fprintf(out, "  %-10s%.3g\n", "allowance", ruling->allowance);
+    if (shown->reply.log) {
+        print_log(out, shown->reply.log);
+    }
+    if (shown->ruling.has_allowance) {
+        fprintf(out, "  %-10s%.3g\n", "allowance", shown->ruling.allowance);
     }
     char *replay = replay_command(run, found->number);
-    fprintf(out, "  %-10s%s%s\n\n", "replay", replay,
+    fprintf(out, "  %-10s%s%s\n", "replay", replay,
             run->reads_standard_input ? "  # with the same standard input" : "");
     free(replay);
 }
 
-static double gravity(const finding *found)
+typedef struct palette {
+    const char *bad, *good, *plain;
+} palette;
+
+static palette palette_for(FILE *out)
 {
-    return found->ruling.allowance > 0 ? found->ruling.error / found->ruling.allowance : 0;
+    const char *refusal = getenv("NO_COLOR");
+    return is_capable_terminal(out) && (!refusal || refusal[0] == '\0')
+               ? (palette){"\033[1;31m", "\033[1;32m", "\033[0m"}
+               : (palette){"", "", ""};
 }
 
-/* The gravest finding of a kind, in the families that have not yet shown one; or null. */
-static const finding *pick_example(const report *self, verdict_kind kind, const tally *shown)
+static void print_example(FILE *out, const report *self, const finding_group *group,
+                          const invocation *run)
 {
-    const finding *best = NULL;
-    for (size_t i = 0; i < self->finding_count; i++) {
-        const finding *found = &self->findings[i];
-        if (found->ruling.kind == kind && shown[found->family].of[kind] == 0 &&
-            (!best || gravity(found) > gravity(best))) {
-            best = found;
-        }
-    }
-    return best;
+    palette colours = palette_for(out);
+    const verdict *ruling = &finding_simplest(group->example)->ruling;
+    fprintf(out, "%s%s%s in ", colours.bad, verdict_name(ruling->kind), colours.plain);
+    print_safely(out, report_family_name(self, group->example));
+    fprintf(out, " (1 of %zu): ", group->count);
+    print_safely(out, ruling->detail);
+    fputc('\n', out);
+    print_finding_rows(out, group->example, run);
+    fputc('\n', out);
 }
 
-/* Each kind gets an example before any gets a second. */
-static void print_examples(FILE *out, const report *self, const invocation *run, size_t room)
-{
-    tally *shown = must_allocate(self->family_count, sizeof *shown);
-    for (size_t room_before = 0; room != room_before;) {
-        room_before = room;
-        for (verdict_kind kind = VERDICT_OWN_ERROR; kind < VERDICT_KIND_COUNT && room > 0; kind++) {
-            const finding *found = pick_example(self, kind, shown);
-            if (found) {
-                print_example(out, self, found, run);
-                shown[found->family].of[kind]++;
-                room--;
-            }
-        }
-    }
-    free(shown);
-}
+/* ---- The table ---- */
 
 static void print_kinds(FILE *out, const tally *counts, const char *lead)
 {
@@ -123,49 +106,90 @@ static void print_kinds(FILE *out, const tally *counts, const char *lead)
     }
 }
 
-static void print_table(FILE *out, const report *self)
+static void print_table(FILE *out, const tally_list *families)
 {
     int width = (int)strlen("family");
-    for (size_t i = 0; i < self->family_count; i++) {
-        int length = (int)strnlen(self->families[i].name, WIDEST_NAME);
+    for (size_t i = 0; i < families->count; i++) {
+        int length = (int)strnlen(families->items[i].name, WIDEST_NAME);
         width = length > width ? length : width;
     }
     fprintf(out, "%-*s %7s %7s %9s %7s  findings\n", width, "family", "cases", "passed",
             "undecided", "skipped");
-    for (size_t i = 0; i < self->family_count; i++) {
-        const family_tally *family = &self->families[i];
+    for (size_t i = 0; i < families->count; i++) {
+        const named_tally *family = &families->items[i];
         const size_t *of = family->counts.of;
         print_safely(out, family->name);
         fprintf(out, "%*s %7zu %7zu %9zu %7zu", width - (int)strnlen(family->name, WIDEST_NAME), "",
                 tally_cases(&family->counts), of[VERDICT_PASSED], of[VERDICT_UNDECIDED],
                 of[VERDICT_SKIPPED]);
         print_kinds(out, &family->counts, "  ");
+        if (of[VERDICT_KNOWN] > 0) {
+            fprintf(out, "  (%zu known)", of[VERDICT_KNOWN]);
+        }
         fputc('\n', out);
     }
     fputc('\n', out);
 }
 
-static void print_skips(FILE *out, json_t *skips)
+/* ---- Notes ---- */
+
+static void print_skips(FILE *out, const tally_list *skips)
 {
-    size_t printed = 0;
-    const char *reason = NULL;
-    json_t *count = NULL;
-    json_object_foreach(skips, reason, count)
-    {
-        if (printed++ == MOST_SKIP_REASONS) {
-            fprintf(out, "Skipped for other reasons too; --json has all %zu.\n",
-                    json_object_size(skips));
-            return;
-        }
-        fprintf(out, "Skipped %" JSON_INTEGER_FORMAT ": ", json_integer_value(count));
-        print_safely(out, reason);
+    for (size_t i = 0; i < skips->count && i < MOST_ROWS; i++) {
+        fprintf(out, "Skipped %zu: ", tally_cases(&skips->items[i].counts));
+        print_safely(out, skips->items[i].name);
         fputc('\n', out);
+    }
+    if (skips->count > MOST_ROWS) {
+        fprintf(out, "Skipped for other reasons too; --json has all %zu.\n", skips->count);
     }
 }
 
-static void print_notes(FILE *out, const report *self)
+static void print_stale(FILE *out, const known_case *entry)
+{
+    fputs("Known as ", out);
+    print_kind_set(out, entry->listed);
+    fputs(", but now ", out);
+    print_kind_set(out, entry->seen);
+    fputs(": ", out);
+    if (entry->item.id) {
+        print_json(out, entry->item.id);
+    } else {
+        fputs("a case with no id", out);
+    }
+}
+
+static void print_known(FILE *out, const report *self)
+{
+    size_t stale = report_stale_count(self);
+    size_t untried = report_untried_count(self);
+    for (size_t i = 0, printed = 0; printed < stale && printed < MOST_ROWS; i++) {
+        if (known_is_stale(self->known->items[i])) {
+            print_stale(out, self->known->items[i]);
+            fputc('\n', out);
+            printed++;
+        }
+    }
+    if (stale > 0) {
+        fprintf(out,
+                "Stale: %zu known case%s that no longer fail%s as listed. Update the list with "
+                "--write-known.\n",
+                stale, plural(stale), stale == 1 ? "s" : "");
+    }
+    if (untried > 0) {
+        fprintf(out, "Not replayed: %zu known case%s.\n", untried, plural(untried));
+    }
+}
+
+void print_notes(FILE *out, const report *self)
 {
     size_t own_errors = self->total.of[VERDICT_OWN_ERROR];
+    print_skips(out, &self->skips);
+    print_known(out, self);
+    if (self->cause.name) {
+        fprintf(out, "Likely cause (explains %zu of %zu findings tested): %s\n",
+                self->cause.explained, self->cause.tested, self->cause.advice);
+    }
     if (report_would_vanish_in_single(self)) {
         fputs("Every finding would vanish under --precision single. If the subject computes in "
               "floats, give that option.\n",
@@ -179,23 +203,36 @@ static void print_notes(FILE *out, const report *self)
                 own_errors, plural(own_errors));
     }
     if (self->incomplete) {
-        fputs("The run ended early, so the counts cover only part of the cases.\n", out);
+        fputs("The run is incomplete, so the counts may cover only part of the cases.\n", out);
     }
+}
+
+void print_totals(FILE *out, const report *self)
+{
+    const size_t *of = self->total.of;
+    size_t cases = tally_cases(&self->total);
+    size_t findings = tally_findings(&self->total);
+    fprintf(out, "%zu case%s: %zu passed, %zu undecided, %zu skipped, ", cases, plural(cases),
+            of[VERDICT_PASSED], of[VERDICT_UNDECIDED], of[VERDICT_SKIPPED]);
+    if (self->known) {
+        fprintf(out, "%zu known, ", of[VERDICT_KNOWN]);
+    }
+    fprintf(out, "%zu finding%s", findings, plural(findings));
+    print_kinds(out, &self->total, " (");
+    fputs(findings > 0 ? ")" : "", out);
 }
 
 void print_summary(FILE *out, const report *self, const invocation *run, size_t most_examples)
 {
-    size_t cases = tally_cases(&self->total);
-    size_t findings = tally_findings(&self->total);
-    print_examples(out, self, run, most_examples);
-    if (cases > 0) {
-        print_table(out, self);
+    for (size_t i = 0; i < self->group_count && i < most_examples; i++) {
+        print_example(out, self, &self->groups[i], run);
     }
-    print_skips(out, self->skips);
+    if (self->families.count > 0) {
+        print_table(out, &self->families);
+    }
     print_notes(out, self);
-    fprintf(out, "%zu case%s: %zu passed, %zu undecided, %zu skipped, %zu finding%s", cases,
-            plural(cases), self->total.of[VERDICT_PASSED], self->total.of[VERDICT_UNDECIDED],
-            self->total.of[VERDICT_SKIPPED], findings, plural(findings));
-    print_kinds(out, &self->total, " (");
-    fputs(findings > 0 ? ")\n" : "\n", out);
+    palette colours = palette_for(out);
+    fputs(report_outcome(self) == OUTCOME_WELL ? colours.good : colours.bad, out);
+    print_totals(out, self);
+    fprintf(out, "%s\n", colours.plain);
 }

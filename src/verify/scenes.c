@@ -24,6 +24,7 @@ scene_record *scene_list_find(scene_list *self, const char *name)
     must_map(self->places, name, self->count - self->ended);
     scene_record *record = must_allocate(1, sizeof *record);
     record->name = must_copy(name, strlen(name));
+    record->sent = script_hold(must_allocate(1, sizeof *record->sent));
     append(self, record);
     return record;
 }
@@ -38,14 +39,8 @@ void scene_list_end_all(scene_list *self)
 static void free_record(scene_record *record)
 {
     body_table_free(&record->bodies);
-    for (size_t i = 0; i < record->judged_count; i++) {
-        case_free(&record->judged[i]);
-    }
-    for (size_t i = 0; i < record->sent.count; i++) {
-        free(record->sent.frames[i].bytes);
-    }
-    free(record->judged);
-    free(record->sent.frames);
+    case_list_free(&record->judged);
+    script_release(record->sent);
     free(record->claimed.items);
     free(record->name);
     free(record);
@@ -71,23 +66,18 @@ void scene_list_free(scene_list *self)
     scene_list_drop_ended(self);
 }
 
-request scene_record_send(scene_record *self, text_line line)
+void scene_record_send(scene_record *self, text_line line)
 {
-    script *sent = &self->sent;
+    script *sent = self->sent;
     sent->frames = must_grow(sent->frames, sent->count, sizeof *sent->frames);
-    sent->frames[sent->count] = line;
-    return (request){line, sent, sent->count++};
+    sent->frames[sent->count++] = line;
 }
 
 void scene_record_apply(scene_record *self, const test_case *frame)
 {
-    self->judged = must_grow(self->judged, self->judged_count, sizeof *self->judged);
-    test_case *copy = &self->judged[self->judged_count++];
-    *copy = (test_case){0};
-    if (!case_copy(frame, copy)) {
-        out_of_memory();
-    }
-    body_table_apply(&self->bodies, &copy->frame);
+    test_case copy = must_copy_case(frame);
+    body_table_apply(&self->bodies, &copy.frame);
+    case_list_add(&self->judged, copy);
 }
 
 void scene_record_note(scene_record *self, const json_t *answer)

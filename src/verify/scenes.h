@@ -4,18 +4,19 @@
 
 #include "cases/answer.h"
 #include "verify/bodies.h"
+#include "verify/known.h"
 #include "verify/subject.h"
 
 typedef struct scene_record {
     char *name;
-    script sent;
-    test_case *judged; /* the frames that `bodies` points into */
-    size_t judged_count;
+    script *sent;
+    case_list judged; /* the frames that `bodies` points into */
     body_table bodies;
     pair_list claimed; /* the subject's pairs in the last frame judged */
     bool claimed_unknown;
-    bool too_large;   /* a frame did not fit single precision, so no more are sent */
-    bool out_of_step; /* the subject declined or failed a frame, so no more are judged */
+    known_case *known;      /* the last frame sent, if it is a known one */
+    const char *unsendable; /* why a frame could not be handed over; no more are then sent */
+    bool out_of_step;       /* the subject declined or failed a frame, so no more are judged */
 } scene_record;
 
 /* Start from {0}. */
@@ -33,8 +34,8 @@ void scene_list_end_all(scene_list *self);
 void scene_list_drop_ended(scene_list *self);
 void scene_list_free(scene_list *self);
 
-/* Takes over the line, and returns the request that sends it. */
-request scene_record_send(scene_record *self, text_line line);
+/* Takes over the line. */
+void scene_record_send(scene_record *self, text_line line);
 
 /* Moves the scene's bodies on by a frame, before that frame is judged. */
 void scene_record_apply(scene_record *self, const test_case *frame);

@@ -2,6 +2,7 @@
 
 #include "cases/solver.h"
 #include "generate/moves.h"
+#include "verify/case_list.h"
 #include "verify/measure.h"
 #include "verify/memory.h"
 
@@ -57,10 +58,7 @@ bool passes_in_single(rules terms, const evidence *known, json_t *answer)
         /* Rounding a scene's numbers moves its bodies by far less than the wider allowance. */
         return judge(&terms, known, answer).kind <= VERDICT_UNDECIDED;
     }
-    test_case rounded = {0};
-    if (!case_copy(known->item, &rounded)) {
-        out_of_memory();
-    }
+    test_case rounded = must_copy_case(known->item);
     move_round_to_single(&rounded);
     solver *fastest = must_have(solver_create((solver_options){0}));
     case_answer exact = {0};

@@ -1,64 +1,138 @@
 #include "verify/source.h"
 
+#include "cases/text.h"
 #include "verify/interrupt.h"
 #include "verify/memory.h"
+#include "verify/progress.h"
 
-static bool keep_going(verifier *run, problem *why)
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool case_source_spool(case_source *self, problem *why)
 {
-    if (interrupted()) {
-        return refuse(why, "interrupted");
+    if (self->generated) {
+        return true;
     }
-    return !verifier_is_full(run) || verifier_flush(run, why);
-}
-
-bool verify_file(verifier *run, case_reader *reader, size_t only, size_t *refused, problem *why)
-{
-    read_result result = READ_OK;
-    for (size_t number = 1; result != READ_FAILED && (only == 0 || number <= only); number++) {
-        test_case item = {0};
-        problem fault = {0};
-        result = case_read(reader, &item, &fault);
-        if (result == READ_END) {
-            break;
-        }
-        bool counted = only == 0 || number == only;
-        bool needed = counted || item.kind == CASE_FRAME;
-        bool good =
-            result == READ_OK && (!needed || verifier_add(run, &item, number, counted, &fault));
-        case_free(&item);
-        if (!good && (counted || result == READ_FAILED) && !interrupted()) {
-            report_problem(case_reader_stream(reader), &fault);
-            ++*refused;
-        }
-        if (!keep_going(run, why)) {
-            return false;
-        }
+    struct stat status;
+    bool standard = strcmp(self->path, "-") == 0;
+    if (!standard && (stat(self->path, &status) != 0 || S_ISREG(status.st_mode))) {
+        return true;
     }
-    return verifier_flush(run, why) &&
-           (result != READ_FAILED || refuse(why, "the rest of the cases could not be read"));
-}
-
-bool verify_generated(verifier *run, const generator *cases, size_t count, size_t only,
-                      problem *why)
-{
-    size_t together = generator_run_length(cases);
-    size_t first = only > 0 ? (only - 1) / together * together : 0;
-    size_t end = only > 0 && only < count ? only : count;
-    for (size_t index = first; index < end; index++) {
-        if (index % together == 0) {
-            verifier_end_scenes(run);
-        }
-        test_case item = {0};
-        if (!generator_case(cases, index, &item)) {
+    FILE *file = standard ? stdin : fopen(self->path, "re");
+    bool read = file != NULL;
+    for (char bytes[1 << 16]; read && !feof(file);) {
+        if (!buffer_append(&self->contents, bytes, fread(bytes, 1, sizeof bytes, file))) {
             out_of_memory();
         }
-        problem fault = {0};
-        if (!verifier_add(run, &item, index + 1, only == 0 || index + 1 == only, &fault)) {
-            return refuse(why, "sepax itself failed on its case %zu: %s", index + 1, fault.text);
-        }
-        if (!keep_going(run, why)) {
-            return false;
-        }
+        read = !ferror(file);
     }
-    return verifier_flush(run, why);
+    if (!read) {
+        refuse(why, "cannot read %s: %s", self->path, strerror(errno));
+    }
+    if (file && !standard) {
+        fclose(file);
+    }
+    return read;
+}
+
+bool case_feed_open(case_feed *self, const case_source *source, problem *why)
+{
+    *self = (case_feed){.source = *source};
+    if (source->generated) {
+        return true;
+    }
+    const byte_buffer *contents = &source->contents;
+    self->reader = contents->bytes ? case_reader_from_bytes(contents->bytes, contents->length, why)
+                                   : case_reader_open(source->path, why);
+    self->scene_turns = self->reader ? must_have(json_object()) : NULL;
+    return self->reader != NULL;
+}
+
+void case_feed_close(case_feed *self)
+{
+    case_reader_close(self->reader);
+    json_decref(self->scene_turns);
+}
+
+static bool is_ours(const case_feed *self, size_t turn)
+{
+    return turn % self->source.parts == self->source.part;
+}
+
+static read_result next_generated(case_feed *self, test_case *item)
+{
+    const case_source *source = &self->source;
+    size_t together = generator_run_length(source->generated);
+    size_t first = source->only > 0 ? (source->only - 1) / together * together : 0;
+    size_t end = source->only > 0 && source->only < source->count ? source->only : source->count;
+    size_t index = self->number > first ? self->number : first;
+    while (index < end && !is_ours(self, index / together)) {
+        index++;
+    }
+    if (index >= end) {
+        self->number = source->count;
+        return READ_END;
+    }
+    if (!generator_case(source->generated, index, item)) {
+        out_of_memory();
+    }
+    self->number = index + 1;
+    self->counted = source->only == 0 || self->number == source->only;
+    self->scenes_ended = index % together == 0;
+    return READ_OK;
+}
+
+static size_t turn_of(case_feed *self, const test_case *item)
+{
+    if (item->kind != CASE_FRAME) {
+        return self->turns++;
+    }
+    const json_t *turn = json_object_get(self->scene_turns, item->frame.scene);
+    if (turn) {
+        return (size_t)json_integer_value(turn);
+    }
+    must_map(self->scene_turns, item->frame.scene, self->turns);
+    return self->turns++;
+}
+
+static read_result next_in_file(case_feed *self, test_case *item, problem *why)
+{
+    size_t only = self->source.only;
+    while ((only == 0 || self->number < only) && !interrupted()) {
+        read_result result = case_read(self->reader, item, why);
+        if (result == READ_FAILED) {
+            refuse_within(why, "%s", self->source.path);
+        }
+        if (result == READ_END || result == READ_FAILED) {
+            return result;
+        }
+        self->number++;
+        self->counted = only == 0 || self->number == only;
+        if (is_ours(self, turn_of(self, item)) && (self->counted || item->kind == CASE_FRAME)) {
+            return result;
+        }
+        case_free(item);
+    }
+    return READ_END;
+}
+
+read_result case_feed_next(case_feed *self, test_case *item, problem *why)
+{
+    *item = (test_case){0};
+    return self->reader ? next_in_file(self, item, why) : next_generated(self, item);
+}
+
+void case_feed_complain(const case_feed *self, const problem *why)
+{
+    flockfile(stderr);
+    progress_erase();
+    if (self->reader) {
+        report_problem(case_reader_stream(self->reader), why);
+    } else {
+        fprintf(stderr, "sepax: its own case %zu failed; please report that: ", self->number);
+        print_safely(stderr, why->text);
+        fputc('\n', stderr);
+    }
+    funlockfile(stderr);
 }

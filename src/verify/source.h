@@ -1,16 +1,42 @@
-/* Feeds a run its cases. `only` is the number of the one case to count, or 0 for all. Both return
- * false if the run ended early. */
+/* Where a run's cases come from, and which of them it takes. */
 #ifndef VERIFY_SOURCE_H
 #define VERIFY_SOURCE_H
 
+#include "cases/lines.h"
 #include "cases/reader.h"
 #include "generate/generate.h"
-#include "verify/verifier.h"
 
-/* Names each bad case on standard error, counts it in *refused, and goes on. */
-bool verify_file(verifier *run, case_reader *reader, size_t only, size_t *refused, problem *why);
+typedef struct case_source {
+    const generator *generated; /* or null, and then the file at `path` */
+    size_t count;
+    const char *path;
+    byte_buffer contents; /* of the file, once it is spooled; the owner frees them */
+    size_t only;          /* the number of the one case to count, or 0 for all */
+    /* Cases are dealt in turn to `parts` hands, a scene as one. This is hand `part`, from 0. */
+    size_t part, parts;
+} case_source;
 
-bool verify_generated(verifier *run, const generator *cases, size_t count, size_t only,
-                      problem *why);
+/* Lets several feeds read a file that can be read only once, such as a pipe. */
+bool case_source_spool(case_source *self, problem *why);
+
+/* Start from {0}. */
+typedef struct case_feed {
+    case_source source;
+    case_reader *reader;
+    json_t *scene_turns; /* from a scene's name to its turn in the deal */
+    size_t turns;
+    size_t number;     /* of the last case, from 1. At the end, how many there were */
+    bool counted;      /* otherwise that case is only there to build up a scene */
+    bool scenes_ended; /* no scene before that case gets another frame */
+} case_feed;
+
+bool case_feed_open(case_feed *self, const case_source *source, problem *why);
+void case_feed_close(case_feed *self);
+
+/* As case_read. */
+read_result case_feed_next(case_feed *self, test_case *item, problem *why);
+
+/* Says on standard error what is wrong with the last case. */
+void case_feed_complain(const case_feed *self, const problem *why);
 
 #endif

@@ -3,29 +3,29 @@
 #define VERIFY_SUBJECT_H
 
 #include "cases/problem.h"
-
-#include <stddef.h>
-
-typedef struct text_line {
-    char *bytes; /* with a zero byte after them */
-    size_t length;
-} text_line;
+#include "verify/memory.h"
 
 /* The frames of one scene so far. A subject that starts afresh is sent the earlier ones again. */
 typedef struct script {
     text_line *frames;
     size_t count;
     bool abandoned; /* the subject cannot be brought past one of the frames */
+    size_t holders;
 } script;
+
+/* Both take null. The last to let go frees it. */
+script *script_hold(script *self);
+void script_release(script *self);
 
 typedef struct request {
     text_line line; /* a case, with its newline */
+    size_t number;  /* its place in the input, from 1 */
     script *scene;  /* null unless the case is a frame */
     size_t frame;   /* its place in the scene */
 } request;
 
 typedef enum reply_kind {
-    REPLY_NONE = 0, /* not asked: its scene was abandoned, or the run was interrupted */
+    REPLY_NONE = 0, /* not asked: its scene was abandoned, or the run ended early */
     REPLY_ANSWER,
     REPLY_CRASH,
     REPLY_TIMEOUT,
@@ -45,13 +45,21 @@ void reply_free(reply *self);
 typedef struct subject subject;
 
 struct subject {
-    /* Fills in a zeroed reply for each request. False if the subject cannot be run at all. */
+    /* Fills in a zeroed reply for each request. False if the run cannot go on. */
     bool (*ask)(subject *self, const request *requests, size_t count, reply *replies, problem *why);
+    /* Another, for another thread, to be destroyed before this one. Null where the answers were
+     * given beforehand, so that no new case can be put. */
+    subject *(*copy)(const subject *self);
     void (*destroy)(subject *self);
+    /* Null, or a last check once every one of so many cases has been put. */
+    bool (*close)(const subject *self, size_t case_count, problem *why);
 };
 
 /* A program that reads cases and writes answers, and has `timeout` seconds for each. The words of
  * the command end with null, and are borrowed. SIGPIPE must be ignored. */
 subject *command_subject(char *const *command, double timeout);
+
+/* Answer N of the file is for case N. Null on failure. */
+subject *answers_subject(const char *path, problem *why);
 
 #endif

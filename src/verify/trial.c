@@ -2,6 +2,7 @@
 
 #include "cases/json_parse.h"
 #include "verify/confirm.h"
+#include "verify/progress.h"
 #include "verify/single.h"
 
 void trial_free(trial *self)
@@ -41,20 +42,56 @@ static verdict judge_reply(const rules *terms, const evidence *known, const repl
     return judge(terms, known, *answer);
 }
 
+static void count(const trial *self, verdict *ruling, report *results)
+{
+    if (self->known) {
+        self->known->seen |= 1U << ruling->kind;
+        ruling->kind = self->known->listed >> ruling->kind & 1 ? VERDICT_KNOWN : ruling->kind;
+    }
+    report_count(results, &self->item, self->number, ruling);
+    progress_note(PROGRESS_JUDGED);
+}
+
+void trial_skip(const trial *self, const char *reason, report *results)
+{
+    verdict skipped = {0};
+    rule(&skipped, VERDICT_SKIPPED, "%s", reason);
+    if (self->counted) {
+        count(self, &skipped, results);
+    }
+}
+
+/* Null if a case with this verdict is only counted. */
+static finding_list *list_to_keep_in(const trial *self, const verdict *ruling, report *results)
+{
+    if (ruling->kind >= VERDICT_OWN_ERROR) {
+        return &results->findings;
+    }
+    finding_list *witnesses = &results->witnesses[self->exact.pair.state != SX_SEPARATED];
+    bool is_witness = ruling->kind == VERDICT_PASSED && self->item.kind == CASE_PAIR;
+    return is_witness && witnesses->count < MOST_WITNESSES ? witnesses : NULL;
+}
+
 /* Moves what a finding needs out of the trial and the reply. */
 static void record(trial *self, verdict ruling, reply *given, json_t *answer, report *results)
 {
     evidence known = evidence_of(self);
-    if (ruling.kind >= FIRST_FINDING) {
+    if (ruling.kind >= FIRST_FINDING && !self->rehearsal) {
         confirm(&known, &ruling);
     }
-    if (ruling.kind >= FIRST_FINDING && !results->terms.single && !results->beyond_single) {
-        results->beyond_single = !answer || !passes_in_single(results->terms, &known, answer);
+    count(self, &ruling, results);
+    if (ruling.kind >= FIRST_FINDING && !self->rehearsal) {
+        progress_note(PROGRESS_FOUND);
+        results->beyond_single = results->beyond_single || results->terms.single || !answer ||
+                                 !passes_in_single(results->terms, &known, answer);
     }
-    size_t family = report_count(results, &self->item, &ruling);
-    if (ruling.kind >= VERDICT_OWN_ERROR) {
-        report_keep(results, (finding){ruling, self->number, family, self->item, self->exact,
-                                       *given, json_incref(answer)});
+    finding_list *kept = list_to_keep_in(self, &ruling, results);
+    if (kept) {
+        finding_list_add(kept,
+                         (finding){ruling, self->number, .item = self->item,
+                                   .scene = script_hold(self->scene ? self->scene->sent : NULL),
+                                   .frame = self->frame, .expected = self->exact, .reply = *given,
+                                   .got = json_incref(answer)});
         self->item = (test_case){0};
         self->exact = (case_answer){0};
         *given = (reply){0};
@@ -82,13 +119,9 @@ static void hear(trial *self, reply *given, report *results)
 
 void trial_conclude(trial *self, reply *given, report *results)
 {
-    static const verdict lost = {.kind = VERDICT_SKIPPED,
-                                 .detail = "the subject declined or failed an earlier frame"};
     const scene_record *scene = self->scene;
-    if (scene && (scene->out_of_step || (given->kind == REPLY_NONE && scene->sent.abandoned))) {
-        if (self->counted) {
-            report_count(results, &self->item, &lost);
-        }
+    if (scene && (scene->out_of_step || (given->kind == REPLY_NONE && scene->sent->abandoned))) {
+        trial_skip(self, "the subject declined or failed an earlier frame", results);
     } else if (given->kind != REPLY_NONE) {
         hear(self, given, results);
     }

@@ -9,13 +9,19 @@ typedef struct trial {
     test_case item;
     case_answer exact;
     scene_record *scene; /* null unless the case is a frame */
+    size_t frame;
+    known_case *known; /* or null */
     size_t number;
-    bool counted; /* otherwise it is only there to build up a scene */
+    bool counted;   /* otherwise it is only there to build up a scene */
+    bool rehearsal; /* its finding is not to be shown to anyone, and so needs no confirming */
 } trial;
 
 /* Judges the reply, confirms a finding, and adds the result to the report. Frames must come in
  * their order. Releases the trial and the reply. */
 void trial_conclude(trial *self, reply *given, report *results);
+
+/* Counts it as skipped. */
+void trial_skip(const trial *self, const char *reason, report *results);
 
 void trial_free(trial *self);
 

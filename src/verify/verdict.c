@@ -21,23 +21,15 @@ bool succeeded(verdict *self, sx_status status)
 const char *verdict_name(verdict_kind kind)
 {
     static const char *const names[VERDICT_KIND_COUNT] = {
-        [VERDICT_PASSED] = "passed",
-        [VERDICT_UNDECIDED] = "undecided",
-        [VERDICT_SKIPPED] = "skipped",
-        [VERDICT_OWN_ERROR] = "own_errors",
-        [FINDING_CRASH] = "crash",
-        [FINDING_TIMEOUT] = "timeout",
-        [FINDING_PROTOCOL] = "protocol",
-        [FINDING_NOT_FINITE] = "not_finite",
-        [FINDING_MISSED_HIT] = "missed_hit",
-        [FINDING_FALSE_HIT] = "false_hit",
-        [FINDING_STATE] = "state",
-        [FINDING_DEPTH] = "depth",
-        [FINDING_DISTANCE] = "distance",
-        [FINDING_NORMAL] = "normal",
-        [FINDING_HULL] = "hull",
-        [FINDING_ORDER] = "order",
-        [FINDING_PAIRS] = "pairs",
+        [VERDICT_PASSED] = "passed",         [VERDICT_UNDECIDED] = "undecided",
+        [VERDICT_SKIPPED] = "skipped",       [VERDICT_KNOWN] = "known",
+        [VERDICT_OWN_ERROR] = "own_errors",  [FINDING_CRASH] = "crash",
+        [FINDING_TIMEOUT] = "timeout",       [FINDING_PROTOCOL] = "protocol",
+        [FINDING_NOT_FINITE] = "not_finite", [FINDING_MISSED_HIT] = "missed_hit",
+        [FINDING_FALSE_HIT] = "false_hit",   [FINDING_STATE] = "state",
+        [FINDING_DEPTH] = "depth",           [FINDING_DISTANCE] = "distance",
+        [FINDING_NORMAL] = "normal",         [FINDING_HULL] = "hull",
+        [FINDING_ORDER] = "order",           [FINDING_PAIRS] = "pairs",
     };
     return names[kind];
 }

@@ -10,6 +10,7 @@ typedef enum verdict_kind {
     VERDICT_PASSED = 0,
     VERDICT_UNDECIDED,
     VERDICT_SKIPPED,
+    VERDICT_KNOWN,     /* a finding that --known lists */
     VERDICT_OWN_ERROR, /* a fault in sepax, not in the subject */
     FINDING_CRASH,
     FINDING_TIMEOUT,

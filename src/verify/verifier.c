@@ -2,9 +2,7 @@
 
 #include "cases/solver.h"
 #include "cases/writer.h"
-#include "generate/moves.h"
-#include "verify/memory.h"
-#include "verify/single.h"
+#include "verify/progress.h"
 #include "verify/trial.h"
 
 #include <stdlib.h>
@@ -14,7 +12,7 @@
 #define BATCH_BYTES (32 << 20)
 
 struct verifier {
-    subject *tested;
+    verifier_setup setup;
     report *results;
     solver *exact;
     scene_list scenes;
@@ -23,12 +21,11 @@ struct verifier {
     size_t count, bytes;
 };
 
-verifier *verifier_create(subject *tested, report *results)
+verifier *verifier_create(verifier_setup setup, report *results)
 {
     verifier *self = must_allocate(1, sizeof *self);
-    *self = (verifier){.tested = tested,
-                       .results = results,
-                       .exact = must_have(solver_create((solver_options){0}))};
+    *self = (verifier){
+        .setup = setup, .results = results, .exact = must_have(solver_create((solver_options){0}))};
     return self;
 }
 
@@ -56,66 +53,80 @@ void verifier_free(verifier *self)
 
 static void enqueue(verifier *self, trial next)
 {
-    text_line line = {0};
-    FILE *out = must_have(open_memstream(&line.bytes, &line.length));
+    request asked = {.number = next.number};
+    FILE *out = must_open(&asked.line);
     write_case_for_subject(out, &next.item);
     fputc('\n', out);
     must_close(out);
-
+    if (next.scene) {
+        asked.scene = next.scene->sent;
+        asked.frame = next.frame = asked.scene->count;
+        next.scene->known = next.known;
+        scene_record_send(next.scene, asked.line);
+    }
     self->trials = must_grow(self->trials, self->count, sizeof *self->trials);
     self->requests = must_grow(self->requests, self->count, sizeof *self->requests);
     self->trials[self->count] = next;
-    self->requests[self->count++] =
-        next.scene ? scene_record_send(next.scene, line) : (request){.line = line};
-    self->bytes += line.length + next.exact.pairs.count * sizeof(sx_pair);
+    self->requests[self->count++] = asked;
+    self->bytes += asked.line.length + next.exact.pairs.count * sizeof(sx_pair);
+    progress_note(PROGRESS_SENT);
 }
 
 /* The reader's hulls last only until its next case. */
 static void forget_prepared(test_case *item)
 {
-    item->a.prepared = item->b.prepared = NULL;
-    for (size_t i = 0; i < item->frame.set_count; i++) {
-        if (item->frame.set[i].shape) {
-            item->frame.set[i].shape->prepared = NULL;
+    for (size_t place = 0; place < shape_places(item); place++) {
+        if (shape_at(item, place)) {
+            shape_at(item, place)->prepared = NULL;
         }
     }
 }
 
-static bool skip_as_too_large(verifier *self, trial *next)
+static known_case *find_known(const verifier *self, const trial *next)
 {
-    static const verdict skipped = {.kind = VERDICT_SKIPPED,
-                                    .detail = "beyond the range of single precision"};
-    if (next->scene) {
-        next->scene->too_large = true;
-    }
-    if (next->counted) {
-        report_count(self->results, &next->item, &skipped);
-    }
-    trial_free(next);
-    return true;
+    const known_case *before = next->scene ? next->scene->known : NULL;
+    bool follows_unknown = next->scene && next->scene->sent->count > 0 && !before;
+    return self->setup.known && !follows_unknown
+               ? known_find(self->setup.known, before, &next->item)
+               : NULL;
 }
 
 bool verifier_add(verifier *self, test_case *item, size_t number, bool counted, problem *why)
 {
-    trial next = {.item = *item, .number = number, .counted = counted};
+    trial next = {
+        .item = *item, .number = number, .counted = counted, .rehearsal = self->setup.rehearsal};
     *item = (test_case){0};
+    const char *unsendable = hand_over(self->setup.form, &next.item);
     if (next.item.kind == CASE_FRAME) {
         next.scene = scene_list_find(&self->scenes, next.item.frame.scene);
+        unsendable = next.scene->unsendable = unsendable ? unsendable : next.scene->unsendable;
     }
-    if (self->results->terms.single) {
-        if (!fits_single(&next.item) || (next.scene && next.scene->too_large)) {
-            return skip_as_too_large(self, &next);
-        }
-        forget_prepared(&next.item);
-        move_round_to_single(&next.item);
+    next.known = find_known(self, &next);
+    if (unsendable) {
+        trial_skip(&next, unsendable, self->results);
     }
-    if (!solver_answer(self->exact, &next.item, &next.exact, why)) {
+    if (unsendable || !solver_answer(self->exact, &next.item, &next.exact, why)) {
         trial_free(&next);
-        return false;
+        return unsendable != NULL;
     }
     forget_prepared(&next.item);
     enqueue(self, next);
     return true;
+}
+
+bool verifier_add_history(verifier *self, const case_list *cases, size_t number, bool numbered)
+{
+    verifier_end_scenes(self);
+    bool good = true;
+    for (size_t i = 0; good && i < cases->count; i++) {
+        test_case item = must_copy_case(&cases->items[i]);
+        if (numbered && item.kind == CASE_FRAME) {
+            number_scene(&item, number);
+        }
+        problem why;
+        good = verifier_add(self, &item, number, i + 1 == cases->count, &why);
+    }
+    return good;
 }
 
 void verifier_end_scenes(verifier *self)
@@ -133,8 +144,9 @@ bool verifier_is_full(const verifier *self)
 
 bool verifier_flush(verifier *self, problem *why)
 {
+    subject *tested = self->setup.tested;
     reply *replies = must_allocate(self->count, sizeof *replies);
-    bool asked = self->tested->ask(self->tested, self->requests, self->count, replies, why);
+    bool asked = tested->ask(tested, self->requests, self->count, replies, why);
     for (size_t i = 0; i < self->count; i++) {
         trial_conclude(&self->trials[i], &replies[i], self->results);
     }

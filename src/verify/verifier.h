@@ -6,13 +6,24 @@
 
 typedef struct verifier verifier;
 
-/* Borrows both. The rules are the report's. */
-verifier *verifier_create(subject *tested, report *results);
+typedef struct verifier_setup {
+    subject *tested;
+    handover form;
+    const known_list *known; /* or null */
+    bool rehearsal;          /* findings are not confirmed */
+} verifier_setup;
+
+/* Borrows all. The rules are the report's. */
+verifier *verifier_create(verifier_setup setup, report *results);
 void verifier_free(verifier *self);
 
 /* Takes over the case. False if it is a bad one, which is then not sent. A case that is not
  * `counted` is left out of the report. */
 bool verifier_add(verifier *self, test_case *item, size_t number, bool counted, problem *why);
+
+/* Adds copies, and counts only the last. Frames make a new scene, whose name has the number in it
+ * if `numbered`. False if any is bad. */
+bool verifier_add_history(verifier *self, const case_list *cases, size_t number, bool numbered);
 
 /* Promises that no scene so far gets another frame, so that its memory can be released. */
 void verifier_end_scenes(verifier *self);

@@ -67,6 +67,12 @@ bool whole_file_open(const char *path, whole_file *file, problem *why)
     return true;
 }
 
+void whole_file_abandon(whole_file *file)
+{
+    fclose(file->stream);
+    discard(file);
+}
+
 bool whole_file_check(const char *path, problem *why)
 {
     whole_file file;
@@ -77,8 +83,7 @@ bool whole_file_check(const char *path, problem *why)
     if (!whole_file_open(path, &file, why)) {
         return false;
     }
-    fclose(file.stream);
-    discard(&file);
+    whole_file_abandon(&file);
     return true;
 }
 

@@ -17,6 +17,9 @@ bool whole_file_check(const char *path, problem *why);
 
 bool whole_file_open(const char *path, whole_file *file, problem *why);
 
+/* Leaves what was at the path. */
+void whole_file_abandon(whole_file *file);
+
 /* On failure, what was at the path is still there. */
 bool whole_file_close(whole_file *file, problem *why);
 

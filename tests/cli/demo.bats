@@ -5,7 +5,7 @@ source tests/subjects/common.bash
 
 @test "the demo shows wrong answers beside exact ones, says whose they are, and succeeds" {
     run -0 src/adapters/demo "$SEPAX" "$BUILD/adapters/ode" "$REPORT"
-    [[ $output == *'missed_hit in '*'exact     {"state":"overlapping"'*'subject   {"hit":false}'* ]]
+    [[ $output == *'missed_hit in '*'shrunk    {'*'exact     {"state":"overlapping"'*'subject   {"hit":false}'* ]]
     [[ $output == *"Faults: $(jq '.findings | length' "$REPORT") wrong answers. These findings are ODE's"* ]]
     [[ $output =~ explains\ [1-9][0-9]*\ more ]]
     # A mistake in the adapter would show on ordinary boxes.

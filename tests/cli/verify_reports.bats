@@ -76,7 +76,7 @@ replays() {
     overlapping 2 1 2
     sed -i 's|bad1|bad\\u001b[2J\\u009b/1|' "$CASES"
     for deed in crash $'say:{"hit":\e[2J\xff' 'say:{"error":"\u001b[2J"}' 'say:{"skip":"\u001b[2J"}'; do
-        run "$SEPAX" verify --cases "$CASES" --json "$REPORT" -- "${SAY[@]}" "$deed"
+        run "$SEPAX" verify --cases "$CASES" --shrink 0 --json "$REPORT" -- "${SAY[@]}" "$deed"
         report_is .cases 2
         run ! env LC_ALL=C grep -P '[\x00-\x09\x0b-\x1f\x7f-\x9f\xff]' - "$REPORT" <<<"$output"
     done
@@ -86,7 +86,7 @@ replays() {
     overlapping 50
     echo old >"$REPORT"
     # shellcheck disable=SC2016
-    run -2 bash -c 'ulimit -f 1; exec "$0" verify --cases "$1" --json "$2" -- jq -c "{hit: false}"' \
+    run -2 bash -c 'ulimit -f 1; exec "$0" verify --cases "$1" --shrink 0 --json "$2" -- jq -c "{hit: false}"' \
         "$SEPAX" "$CASES" "$REPORT"
     [[ $output == *"cannot write $REPORT"* && $(cat "$REPORT"*) == old ]]
 }
@@ -95,12 +95,6 @@ replays() {
     overlapping 2
     "$SEPAX" verify --cases - --json - -- "$SEPAX" solve <"$CASES" >"$REPORT"
     report_is .passed 2
-}
-
-# is_refused WORDS ARGUMENT...
-is_refused() {
-    run -2 "$SEPAX" verify "${@:2}"
-    [[ $output == *"$1"* ]]
 }
 
 @test "bad usage is refused before anything runs" {
@@ -113,4 +107,14 @@ is_refused() {
     is_refused 'would overwrite' --cases "$CASES" --json "$CASES" -- cat
     is_refused 'cannot write' --json "$BATS_TEST_TMPDIR/no/report.json" -- cat
     is_refused 'missing.jsonl' --cases missing.jsonl -- cat
+    is_refused 'missing.jsonl' --cases missing.jsonl --jobs 2 -- cat
+    is_refused 'just one of' --plugin engine.so -- cat
+    is_refused 'would overwrite' --answers "$CASES" --html "$CASES"
+    is_refused 'would overwrite' --cases "$CASES" --write-known "$CASES" -- cat
+    is_refused 'the same file' --json "$REPORT" --junit "$REPORT" -- cat
+    is_refused 'only one of' --cases - --answers -
+    is_refused 'judges none' --write-cases - -- cat
+    for shard in 0/2 3/2 1 1/ 1/2x -1/2 1/99999999999999999999; do
+        is_refused 'such as 2/4' --shard="$shard" -- cat
+    done
 }

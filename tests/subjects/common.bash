@@ -7,10 +7,11 @@ setup() {
 }
 
 # verify STATUS ARGUMENT...: runs verify, which must end with that status, and keeps its report.
+# It shrinks only when asked to.
 verify() {
     local expected=$1
     shift
-    run "-$expected" timeout 300 "$SEPAX" verify --json "$REPORT" "$@"
+    run "-$expected" timeout 300 "$SEPAX" verify --json "$REPORT" --shrink 0 "$@"
 }
 
 # report_is FILTER VALUE
@@ -21,6 +22,12 @@ report_is() {
         echo "$1 is $got, not $2"
         false
     }
+}
+
+# is_refused WORDS ARGUMENT...
+is_refused() {
+    run -2 "$SEPAX" verify "${@:2}"
+    [[ $output == *"$1"* ]]
 }
 
 # findings_are 'ID:KIND ID:KIND'
@@ -35,4 +42,12 @@ overlapping() {
             printf "{\"id\":\"%s%d\",\"a\":{\"box\":[2,2,2]},\"b\":{\"box\":[2,2,2],%s}}\n",
                 index(bad, " " i " ") ? "bad" : "p", i, "\"position\":[1.5,0,0]"
     }' >"$CASES"
+}
+
+# Two findings and a skip, with markup and control characters in the ids and in what the subject says.
+verify_with_markup() {
+    overlapping 3 1 2 3
+    sed -i 's|bad1|bad</pre></title><script>alert(1)</script><img src=x> \& ]]>\\"\\u001b\\uffff/1|' "$CASES"
+    verify 1 --cases "$CASES" "$@" -- jq -c 'if .id == "bad2" then {error: "<b>\"&amp;\u0001"}
+        elif .id == "bad3" then {skip: "<i>"} else {hit: true, normal: [0, 1, 0], mine: "<u>"} end'
 }

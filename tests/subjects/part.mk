@@ -1,5 +1,8 @@
-CHECK_PACKAGES += python3
-TEST_PROGRAMS += $(addprefix $(BUILD)/subjects/,box_sat box_sat_single unruly) $(BUILD)/adapters/ode
+CHECK_PACKAGES += python3 libxml2-utils bsdutils
+SLOW_PACKAGES += chromium fonts-dejavu-core
+SLOW_CHECKS += check-browser check-judge
+TEST_PROGRAMS += $(addprefix $(BUILD)/subjects/,box_sat box_sat_single unruly unruly.so) \
+	$(BUILD)/adapters/ode
 
 $(BUILD)/obj/tests/subjects/box_sat_single.o: tests/subjects/box_sat.c
 	@mkdir -p $(@D)
@@ -8,3 +11,18 @@ $(BUILD)/obj/tests/subjects/box_sat_single.o: tests/subjects/box_sat.c
 $(BUILD)/subjects/%: $(BUILD)/obj/tests/subjects/%.o $(ADAPTER_PLUMBING)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -ljansson -lm -o $@
+
+$(BUILD)/subjects/unruly.so: tests/subjects/unruly_plugin.c src/include/sepax_plugin.h
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -shared -fPIC $< -o $@
+
+.PHONY: check-browser check-judge
+check-browser: all $(BUILD)/subjects/unruly
+	@BUILD=$(abspath $(BUILD)) tests/run tests/subjects/browser.bats
+
+# A judge must not cry wolf: a correct test passes in both precisions.
+JUDGE_CASES ?= 100000
+check-judge: all $(BUILD)/subjects/box_sat $(BUILD)/subjects/box_sat_single
+	$(BUILD)/sepax verify --jobs 2 --count $(JUDGE_CASES) -- $(BUILD)/subjects/box_sat
+	$(BUILD)/sepax verify --jobs 2 --count $(JUDGE_CASES) --precision single -- \
+		$(BUILD)/subjects/box_sat_single

@@ -1,0 +1,105 @@
+/* sepax serve: runs a plugin as a command. That is how verify keeps a plugin in a process of its own. */
+#include "cases/reader.h"
+#include "cases/text.h"
+#include "cases/writer.h"
+#include "cli/options.h"
+#include "verify/memory.h"
+#include "verify/plugin_call.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Null on failure. */
+static const sx_plugin *load(const char *path, problem *why)
+{
+    /* A name with no slash would be looked for among the system's libraries. */
+    text_line located;
+    FILE *out = must_open(&located);
+    fprintf(out, "%s%s", strchr(path, '/') ? "" : "./", path);
+    must_close(out);
+    void *library = dlopen(located.bytes, RTLD_NOW);
+    free(located.bytes);
+    if (!library) {
+        refuse(why, "cannot load the plugin: %s", dlerror());
+        return NULL;
+    }
+    const sx_plugin *(*entry)(void) = NULL;
+    *(void **)&entry = dlsym(library, "sx_plugin_entry");
+    if (!entry) {
+        refuse(why, "%s has no sx_plugin_entry; define it, after including sepax_plugin.h", path);
+        return NULL;
+    }
+    const sx_plugin *plugin = entry();
+    return plugin_check(plugin, why) ? plugin : NULL;
+}
+
+static exit_status serve(const sx_plugin *plugin, case_reader *reader, FILE *answers)
+{
+    plugin_caller caller = {.plugin = plugin};
+    exit_status status = EXIT_WELL;
+    for (read_result result = READ_OK; result != READ_FAILED && !ferror(answers);) {
+        test_case item;
+        problem why;
+        if ((result = case_read(reader, &item, &why)) == READ_END) {
+            break;
+        }
+        if (result == READ_OK) {
+            json_t *answer = plugin_answer(&caller, &item);
+            print_json(answers, answer);
+            json_decref(answer);
+        } else {
+            write_error(answers, &item, why.text);
+            report_problem(case_reader_stream(reader), &why);
+            status = EXIT_BAD_INPUT;
+        }
+        fputc('\n', answers);
+        fflush(answers);
+        case_free(&item);
+    }
+    plugin_end_scenes(&caller);
+    return ferror(answers) ? complain("cannot write the answers: %s", strerror(errno)) : status;
+}
+
+static exit_status load_and_serve(const char *library, const char *cases, FILE *answers)
+{
+    problem why;
+    const sx_plugin *plugin = load(library, &why);
+    case_reader *reader = plugin ? case_reader_open(cases, &why) : NULL;
+    if (!reader) {
+        return complain("%s", why.text);
+    }
+    exit_status status = serve(plugin, reader, answers);
+    case_reader_close(reader);
+    return status;
+}
+
+exit_status command_serve(int argc, char **argv)
+{
+    const command_syntax syntax = {
+        "sepax serve LIB.so [FILE]",
+        "Writes a plugin's answer to each case. No file, or -, is standard input.\n"
+        "Use it to see what your plugin says, or to run it under a debugger.",
+        NULL, 0, NULL};
+    operands rest;
+    exit_status status;
+    if (!parse_options(&syntax, argc, argv, &rest, &status)) {
+        return status;
+    }
+    if (rest.count < 1 || rest.count > 2) {
+        return complain(
+            "name a plugin and at most one file, as in: sepax serve ./engine.so cases.jsonl");
+    }
+    /* What the plugin prints is its log, and must not get among the answers. */
+    FILE *answers = fdopen(dup(STDOUT_FILENO), "w");
+    if (!answers) {
+        return complain("cannot write to standard output: %s", strerror(errno));
+    }
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    setvbuf(stdout, NULL, _IONBF, 0);
+    status = load_and_serve(rest.items[0], rest.count > 1 ? rest.items[1] : "-", answers);
+    fclose(answers);
+    return status;
+}
