@@ -12,8 +12,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Null on failure. */
-static const sx_plugin *load(const char *path, problem *why)
+static bool load(const char *path, plugin_caller *caller, problem *why)
 {
     /* A name with no slash would be looked for among the system's libraries. */
     text_line located;
@@ -23,22 +22,19 @@ static const sx_plugin *load(const char *path, problem *why)
     void *library = dlopen(located.bytes, RTLD_NOW);
     free(located.bytes);
     if (!library) {
-        refuse(why, "cannot load the plugin: %s", dlerror());
-        return NULL;
+        return refuse(why, "cannot load the plugin: %s", dlerror());
     }
     const sx_plugin *(*entry)(void) = NULL;
     *(void **)&entry = dlsym(library, "sx_plugin_entry");
     if (!entry) {
-        refuse(why, "%s has no sx_plugin_entry; define it, after including sepax_plugin.h", path);
-        return NULL;
+        return refuse(why, "%s has no sx_plugin_entry; define it, after including sepax_plugin.h",
+                      path);
     }
-    const sx_plugin *plugin = entry();
-    return plugin_check(plugin, why) ? plugin : NULL;
+    return plugin_start(caller, entry(), why);
 }
 
-static exit_status serve(const sx_plugin *plugin, case_reader *reader, FILE *answers)
+static exit_status serve(plugin_caller *caller, case_reader *reader, FILE *answers)
 {
-    plugin_caller caller = {.plugin = plugin};
     exit_status status = EXIT_WELL;
     for (read_result result = READ_OK; result != READ_FAILED && !ferror(answers);) {
         test_case item;
@@ -47,7 +43,7 @@ static exit_status serve(const sx_plugin *plugin, case_reader *reader, FILE *ans
             break;
         }
         if (result == READ_OK) {
-            json_t *answer = plugin_answer(&caller, &item);
+            json_t *answer = plugin_answer(caller, &item);
             print_json(answers, answer);
             json_decref(answer);
         } else {
@@ -59,19 +55,19 @@ static exit_status serve(const sx_plugin *plugin, case_reader *reader, FILE *ans
         fflush(answers);
         case_free(&item);
     }
-    plugin_end_scenes(&caller);
+    plugin_end_scenes(caller);
     return ferror(answers) ? complain("cannot write the answers: %s", strerror(errno)) : status;
 }
 
 static exit_status load_and_serve(const char *library, const char *cases, FILE *answers)
 {
     problem why;
-    const sx_plugin *plugin = load(library, &why);
-    case_reader *reader = plugin ? case_reader_open(cases, &why) : NULL;
+    plugin_caller caller;
+    case_reader *reader = load(library, &caller, &why) ? case_reader_open(cases, &why) : NULL;
     if (!reader) {
         return complain("%s", why.text);
     }
-    exit_status status = serve(plugin, reader, answers);
+    exit_status status = serve(&caller, reader, answers);
     case_reader_close(reader);
     return status;
 }

@@ -137,7 +137,9 @@ static bool take_case(known_list *self, test_case *item, json_t *last_frames, pr
         return false;
     }
     bool is_frame = item->kind == CASE_FRAME;
-    const json_t *place = is_frame ? json_object_get(last_frames, item->frame.scene) : NULL;
+    /* Lists that are joined may each hold the same scene. */
+    bool goes_on = is_frame && !json_is_true(json_object_get(item->expect, "first_frame"));
+    const json_t *place = goes_on ? json_object_get(last_frames, item->frame.scene) : NULL;
     known_case *before = place ? self->items[json_integer_value(place)] : NULL;
     find_or_add(self, before, item)->listed |= kinds;
     if (is_frame) {
@@ -217,8 +219,10 @@ static void write_history(FILE *out, const known_case *last, json_t *scene_names
     for (size_t i = cases.count; entry; entry = entry->before) {
         test_case *item = &cases.items[--i];
         json_decref(item->expect);
-        item->expect = must_have(json_pack("{s:i, s:o}", "known_version", KNOWN_VERSION, "findings",
-                                           kind_names(entry->listed)));
+        json_t *first = i == 0 && item->kind == CASE_FRAME ? json_true() : NULL;
+        item->expect =
+            must_have(json_pack("{s:i, s:o, s:o*}", "known_version", KNOWN_VERSION, "findings",
+                                kind_names(entry->listed), "first_frame", first));
     }
     if (last->item.kind == CASE_FRAME) {
         name_apart(&cases, scene_names);

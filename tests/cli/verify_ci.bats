@@ -54,8 +54,9 @@ write_known() {
         --write-known "$KNOWN" -- "${PIPELINE[@]}" never-ends
     report_is '[.known, .stale]' '[0,[]]'
     FOUND=$((FOUND + $(jq '.findings | length' "$REPORT")))
-    verify 0 --suite sorts --count 1 --known "$KNOWN" -- "${PIPELINE[@]}" never-ends
-    verify 1 --suite sorts --count 1 --known "$KNOWN" -- "${PIPELINE[@]}"
+    cat "$KNOWN" "$KNOWN" >"$KNOWN.twice"
+    verify 0 --suite sorts --count 1 --known "$KNOWN.twice" -- "${PIPELINE[@]}" never-ends
+    verify 1 --suite sorts --count 1 --known "$KNOWN.twice" -- "${PIPELINE[@]}"
     report_is '.stale | length' "$FOUND"
 }
 

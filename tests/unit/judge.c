@@ -3,23 +3,12 @@
 #include "cases/json_parse.h"
 #include "cases/reader.h"
 #include "cases/solver.h"
+#include "tests/support/quotes.h"
 #include "tests/support/unit.h"
 #include "verify/confirm.h"
 
 #include <math.h>
 #include <string.h>
-
-/* Cases and answers are written with ' for ". */
-static const char *quoted(const char *text)
-{
-    static char json[1024];
-    assert_true(strlen(text) < sizeof json);
-    memcpy(json, text, strlen(text) + 1);
-    for (char *mark = strchr(json, '\''); mark; mark = strchr(mark, '\'')) {
-        *mark = '"';
-    }
-    return json;
-}
 
 static struct {
     rules terms;
@@ -43,7 +32,7 @@ static void take_case(rules terms, const char *text)
     adjourn(NULL);
     court.terms = terms;
     problem why;
-    case_reader *reader = case_reader_from_bytes(quoted(text), strlen(text), &why);
+    case_reader *reader = case_reader_from_bytes(double_quoted(text).text, strlen(text), &why);
     solver *oracle = solver_create((solver_options){.method = SOLVE_ORACLE});
     assert_int_equal(case_read(reader, &court.item, &why), READ_OK);
     assert_true(solver_answer(oracle, &court.item, &court.exact, &why));
@@ -57,7 +46,7 @@ static const evidence known = {&court.item, &court.exact, &court.bodies, &court.
 static verdict ruling_on(const char *text)
 {
     problem why;
-    json_t *answer = json_parse(quoted(text), strlen(text), &why);
+    json_t *answer = json_parse(double_quoted(text).text, strlen(text), &why);
     assert_non_null(answer);
     verdict result = judge(&court.terms, &known, answer);
     json_decref(answer);
