@@ -61,7 +61,7 @@ static void merge_outlines(shadow_test *test, const vector *toward)
     }
 }
 
-static void try_both_ways(shadow_test *test, const vector *axis)
+static void lift_both_ways(shadow_test *test, const vector *axis)
 {
     vector opposite = vector_negate(axis);
     try_lifted(test, axis, 0, 0);
@@ -76,8 +76,8 @@ static void look_along(shadow_test *test, const vector *toward)
     merge_outlines(test, toward);
     /* Shadows on one line can be apart along it, which no edge's normal shows. */
     if (test->a.rim_count <= 2 && test->b.rim_count <= 2) {
-        try_both_ways(test, &view.across);
-        try_both_ways(test, &view.up);
+        lift_both_ways(test, &view.across);
+        lift_both_ways(test, &view.up);
     }
 }
 
