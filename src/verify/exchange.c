@@ -112,6 +112,10 @@ static void finish_answer(listener *self)
 /* Takes bytes up to the end of a line at most, and says how many. */
 static size_t take_output(listener *self, const char *bytes, size_t length)
 {
+    /* Some programs begin with a byte order mark, which may arrive in pieces. */
+    if (self->place == AT_LINE_START && memchr("\xEF\xBB\xBF", bytes[0], 3)) {
+        return 1;
+    }
     const char *newline = memchr(bytes, '\n', length);
     size_t taken = newline ? (size_t)(newline - bytes) + 1 : length;
     if (self->place == AT_LINE_START) {

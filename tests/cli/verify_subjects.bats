@@ -90,10 +90,11 @@ is_gone() {
     [[ $output == *"not when it was run again"* ]]
 }
 
-@test "logs, buffering, reading all first and staying on are no findings" {
+@test "logs, buffering, Windows text, reading all first and staying on are no findings" {
     overlapping 9 5
     verify 0 --cases "$CASES" -- "$UNRULY" buffered chatter
     verify 0 --cases "$CASES" -- "$UNRULY" buffered stay
+    verify 0 --cases "$CASES" -- "$UNRULY" buffered $'say:\xef\xbb\xbf{"hit":true}\r'
     verify 0 --cases "$CASES" -- jq --slurp --compact-output '.[] | {id, hit: true}'
     report_is .passed 9
 }
