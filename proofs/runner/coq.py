@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from runner import mirror
+
 SOURCES = Path("proofs/coq")
 
 # What the standard library builds its real numbers on.
@@ -45,7 +47,8 @@ def check_coq(folder: Path) -> tuple[int, list[str]]:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(SOURCES, folder, ignore=shutil.ignore_patterns("*.vo*"))
     (folder / "AllAssumptions.v").write_text(assumptions_query(files, names))
-    for file in [*files, "AllAssumptions.v"]:
+    (folder / "SameAsAcsl.v").write_text(mirror.comparison())
+    for file in [*files, "SameAsAcsl.v", "AllAssumptions.v"]:
         result = subprocess.run(["coqc", *flags, file], cwd=folder, capture_output=True, text=True,
                                 check=False)
         if result.returncode != 0:

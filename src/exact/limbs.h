@@ -7,9 +7,11 @@
 #define BASE 0x100000000U
 #define MAX_LIMBS 100000
 
-#define READS(a, n) (0 <= (n) <= MAX_LIMBS && \valid_read((a) + (0..(n)-1)))
-#define WRITES(r, n) (0 <= (n) <= MAX_LIMBS && \valid((r) + (0..(n)-1)))
-#define APART(r, k, a, n) \separated((r) + (0..(k)-1), (a) + (0..(n)-1))
+// clang-format off
+#define READS(a, n) (0 <= (n) <= MAX_LIMBS && \valid_read((a) + (0 .. (n) - 1)))
+#define WRITES(r, n) (0 <= (n) <= MAX_LIMBS && \valid((r) + (0 .. (n) - 1)))
+#define APART(r, k, a, n) \separated((r) + (0 .. (k) - 1), (a) + (0 .. (n) - 1))
+// clang-format on
 
 /*@ assigns \nothing;
     ensures product: \result == Mul(x, y);
