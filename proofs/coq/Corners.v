@@ -98,7 +98,7 @@ Section Polygon.
 
   Lemma polygon_flat p q : (p < count c)%nat -> (q < count c)%nat -> Dot normal (STEP c p q) = 0.
   Proof.
-    destruct Hpolygon as (_ & _ & _ & [_ Hmax] & [_ Hmin]%Lowest_iff & _); intros Hp Hq.
+    destruct Hpolygon as (_ & _ & _ & ([_ Hmax] & [_ Hmin]%Lowest_iff) & _); intros Hp Hq.
     generalize (Hmax p Hp) (Hmax q Hq) (Hmin p Hp) (Hmin q Hq); rewrite dot_step; fold normal; lra.
   Qed.
 

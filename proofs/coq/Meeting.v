@@ -122,7 +122,7 @@ Proof.
 Qed.
 
 (** In 2D, the z of a direction changes no gap, so it can be dropped. *)
-Lemma within_dimension p n : fits_dimension p ->
+Lemma within_dimension p n : FitsDimension p ->
   exists m, (dimension p = 2%nat -> vz m = 0) /\
     forall i j, (i < count (A p))%nat -> (j < count (B p))%nat -> Gap p i j m = Gap p i j n.
 Proof.
@@ -131,7 +131,7 @@ Proof.
   to_coordinates; rewrite Hi, Hj; ring.
 Qed.
 
-Theorem unseparated_meet p bound : nonempty p -> fits_dimension p -> 0 <= bound ->
+Theorem unseparated_meet p bound : nonempty p -> FitsDimension p -> 0 <= bound ->
   (forall n, IsDirection p n -> PushAtLeast p n bound) -> Meet p.
 Proof.
   intros [Ha Hb] Hfits Hbound Hpush;

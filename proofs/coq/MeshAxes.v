@@ -74,6 +74,7 @@ Section OneRay.
     In e ((a_steps ++ b_steps) ++ axes) -> In u axes -> pinned r e u -> PushAtLeast p r bound.
   Proof.
     intros (Ha_edges & Hb_edges & Hx & Hy) He Hu Hpinned.
+    unfold EdgesAcrossAxesCovered, EdgeAcrossAxesCovered in *.
     assert (Hacross : forall v w, AcrossAxesCovered p v bound -> In w axes -> pinned r v w ->
                       PushAtLeast p r bound).
     { intros v w (? & ? & ?) [<- | [<- | [<- | []]]] Hvw;

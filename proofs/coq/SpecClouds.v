@@ -30,8 +30,8 @@ Definition TURN c origin to next := cross (STEP c origin to) (STEP c origin next
 (** What ValidPair says, apart from memory. *)
 Definition nonempty p := (0 < count (A p))%nat /\ (0 < count (B p))%nat.
 
-Definition in_plane c := forall i, (i < count c)%nat -> vz (POINT c i) = 0.
-Definition fits_dimension p := dimension p = 2%nat -> in_plane (A p) /\ in_plane (B p).
+Definition InPlane c := forall i, (i < count c)%nat -> vz (POINT c i) = 0.
+Definition FitsDimension p := dimension p = 2%nat -> InPlane (A p) /\ InPlane (B p).
 
 Definition IsDirection p n := ~ IsZero n /\ (dimension p = 2%nat -> vz n = 0).
 

@@ -45,27 +45,33 @@ Definition PolygonSide c e next n :=
   head e = tail next /\ (Dot (cross (EDGE c e) (EDGE c next)) n > 0)%R /\
   Highest c (tail e) (cross (EDGE c e) n).
 
+Definition PolygonSides c m front := forall k, k < edge_count m ->
+  PolygonSide c (edges m k) (edges m (Next k (edge_count m))) (NORMAL c front).
+
+Definition BackToBack c front back := SameDirection (NORMAL c back) (neg (NORMAL c front)).
+Definition LiesInPlane c f :=
+  Highest c (first f) (NORMAL c f) /\ Highest c (first f) (neg (NORMAL c f)).
+
 Definition IsPolygon c m :=
   face_count m = 2 /\ edge_count m > 0 /\
-  SameDirection (NORMAL c (faces m 1)) (neg (NORMAL c (faces m 0))) /\
-  Highest c (first (faces m 0)) (NORMAL c (faces m 0)) /\
-  Highest c (first (faces m 0)) (neg (NORMAL c (faces m 0))) /\
-  forall k, k < edge_count m ->
-    PolygonSide c (edges m k) (edges m (Next k (edge_count m))) (NORMAL c (faces m 0)).
+  BackToBack c (faces m 0) (faces m 1) /\ LiesInPlane c (faces m 0) /\ PolygonSides c m (faces m 0).
 
 Definition Joins e p q := tail e = p /\ head e = q \/ tail e = q /\ head e = p.
+
+Definition SpansFace c p to next f :=
+  SameDirection (NORMAL c f) (TURN c p to next) /\ Highest c p (NORMAL c f).
 
 Definition Wedge c m p s next :=
   to s < count c /\ degree (rings m (to s)) > 0 /\
   edge s < edge_count m /\ Joins (edges m (edge s)) p (to s) /\ face s < face_count m /\
-  SameDirection (NORMAL c (faces m (face s))) (TURN c p (to s) (to next)) /\
-  Highest c p (NORMAL c (faces m (face s))).
+  SpansFace c p (to s) (to next) (faces m (face s)).
+
+Definition BelowWedge c p to next other := (Dot (TURN c p to next) (STEP c p other) < 0)%R.
 
 Definition RingAt c m p (spokes : nat -> mesh_spoke) degree k :=
   Wedge c m p (spokes k) (spokes (Next k degree)) /\
   (0 < k < degree - 1 ->
-   (Dot (TURN c p (to (spokes k)) (to (spokes (Next k degree))))
-        (STEP c p (to (spokes 0%nat))) < 0)%R).
+   BelowWedge c p (to (spokes k)) (to (spokes (Next k degree))) (to (spokes 0))).
 
 Definition IsCorner c m p :=
   degree (rings m p) >= 3 /\ first_spoke (rings m p) + degree (rings m p) <= spoke_count m /\
@@ -123,8 +129,9 @@ Definition AcrossAxesCovered p v bound :=
   BothWaysCovered p (cross v (V 1 0 0)) bound /\
   BothWaysCovered p (cross v (V 0 1 0)) bound /\
   BothWaysCovered p (cross v (V 0 0 1)) bound.
+Definition EdgeAcrossAxesCovered p c e bound := AcrossAxesCovered p (EDGE c e) bound.
 Definition EdgesAcrossAxesCovered p c m bound :=
-  forall k, k < edge_count m -> AcrossAxesCovered p (EDGE c (edges m k)) bound.
+  forall k, k < edge_count m -> EdgeAcrossAxesCovered p c (edges m k) bound.
 Definition FlatAxesCovered p a b bound :=
   EdgesAcrossAxesCovered p (A p) a bound /\ EdgesAcrossAxesCovered p (B p) b bound /\
   AcrossAxesCovered p (V 1 0 0) bound /\ AcrossAxesCovered p (V 0 1 0) bound.

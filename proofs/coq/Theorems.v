@@ -19,7 +19,7 @@ Proof. eauto using BoxAxes.box_axes_suffice. Qed.
 
 (** When no direction separates, the hulls share a point. *)
 Theorem unseparated_hulls_meet p bound :
-  nonempty p -> fits_dimension p -> 0 <= bound ->
+  nonempty p -> FitsDimension p -> 0 <= bound ->
   (forall n, IsDirection p n -> PushAtLeast p n bound) -> Meet p.
 Proof. exact (Meeting.unseparated_meet p bound). Qed.
 
@@ -30,7 +30,7 @@ Definition all_tried p bound :=
 
 (** All together, for the best axis and its push: the shapes meet, and no depth is smaller. *)
 Theorem hit_is_right p axis push :
-  nonempty p -> fits_dimension p -> IsDirection p axis -> 0 <= push ->
+  nonempty p -> FitsDimension p -> IsDirection p axis -> 0 <= push ->
   all_tried p (Depth push (Norm2 axis)) ->
   Meet p /\
   forall n other, IsDirection p n -> IsPush p n other ->
