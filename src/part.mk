@@ -3,6 +3,7 @@ DEMO_PACKAGES += gcc libc6-dev make libgmp-dev libmpfr-dev libjansson-dev
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wformat=2
 LANGUAGE := -std=c11 -ffp-contract=off -D_POSIX_C_SOURCE=200809L -Isrc/include -Isrc -I.
+OBJCOPY ?= objcopy
 LIBRARY_LIBS := -lm -pthread
 TOOL_LIBS := -ljansson -lmpfr -lgmp $(LIBRARY_LIBS)
 

@@ -71,7 +71,7 @@ static void ask_in_turn(const series *cases, const case_answer *exact)
 }
 
 /* False if a case is not one to send. */
-static bool solve_all(const series *cases, case_answer *exact)
+static bool solve_all(series *cases, case_answer *exact)
 {
     solver *library = must_have(solver_create((solver_options){.contacts = true}));
     bool valid = true;
@@ -79,7 +79,7 @@ static bool solve_all(const series *cases, case_answer *exact)
         problem why = {0};
         valid = !terms.single || fits_single(&cases->items[i]);
         if (valid && terms.single) {
-            move_round_to_single((test_case *)&cases->items[i]);
+            move_round_to_single(&cases->items[i]);
         }
         valid = valid && solver_answer(library, &cases->items[i], &exact[i], &why);
     }
@@ -102,7 +102,7 @@ static void tally(const series *cases, const case_answer *exact)
     }
 }
 
-static void judge_plugin(const series *cases)
+static void judge_plugin(series *cases)
 {
     case_answer exact[MOST_FRAMES] = {0};
     if (solve_all(cases, exact)) {

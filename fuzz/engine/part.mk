@@ -3,12 +3,14 @@
 FUZZ_KIT := $(BUILD)/kit
 FUZZ_KIT_SOURCES := $(wildcard fuzz/engine/*.c) \
 	$(filter-out %/agreement.c %/spoil.c,$(HARNESS_SOURCES)) \
-	$(addprefix src/cli/,options.c gen.c rule_options.c) $(TOOL_SOURCES) $(LIBRARY_SOURCES)
+	$(addprefix src/cli/,options.c gen.c rule_options.c)
 
-$(FUZZ_KIT)/libsepax-fuzz.a: $(FUZZ_KIT_SOURCES:%.c=$(BUILD)/obj/%.o)
+# Only libFuzzer's names stay global. An engine may well have a vector_add of its own.
+$(FUZZ_KIT)/sepax-fuzz.o: $(FUZZ_KIT_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/libtools.a \
+		$(BUILD)/libsepax.a
 	@mkdir -p $(@D)
-	@rm -f $@
-	@$(AR) rcs $@ $^
+	$(CC) -r -nostdlib $^ -o $@
+	$(OBJCOPY) --wildcard --keep-global-symbol='LLVMFuzzer*' $@
 
 $(FUZZ_KIT)/%.py: fuzz/tools/%.py
 	@mkdir -p $(@D)
@@ -18,7 +20,7 @@ $(FUZZ_KIT)/include/%.h: src/include/%.h
 	@mkdir -p $(@D)
 	@cp $< $@
 
-FUZZ_KIT_FILES := $(addprefix $(FUZZ_KIT)/,sepax_fuzz.py campaign.py libsepax-fuzz.a \
+FUZZ_KIT_FILES := $(addprefix $(FUZZ_KIT)/,sepax_fuzz.py campaign.py sepax-fuzz.o \
 	include/sepax.h include/sepax_plugin.h)
 
 $(BUILD)/sepax-fuzz: | $(FUZZ_KIT_FILES)

@@ -44,7 +44,7 @@ static bool is_finite_list(const test_case *item)
     return finite;
 }
 
-void require_agreement(const series *cases)
+void require_agreement(series *cases)
 {
     rivals both = rivals_create();
     for (size_t i = 0; i < cases->count; i++) {

@@ -5,6 +5,6 @@
 #include "fuzz/harness/case_target.h"
 
 /* A pair by every method, prepared too, and sx_push_apart; a hull; a sort; or a scene's frames. */
-void require_agreement(const series *cases);
+void require_agreement(series *cases);
 
 #endif

@@ -7,7 +7,7 @@
 
 typedef struct case_target {
     diet wanted;
-    void (*check)(const series *cases); /* at least one; a corpus may hold any kind */
+    void (*check)(series *cases); /* at least one, of any kind. It may change them */
     bool plain; /* use plain.h, not the mutator. SEPAX_FUZZ_PLAIN in the environment sets it too */
 } case_target;
 

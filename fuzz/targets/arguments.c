@@ -4,7 +4,6 @@
 #include "fuzz/harness/spoil.h"
 #include "oracle/oracle.h"
 #include "tests/support/allocations.h"
-#include "verify/memory.h"
 
 #include <string.h>
 
@@ -162,24 +161,21 @@ static void call_on_scene(call *self)
     sx_scene_free(scene);
 }
 
-static void misuse(const series *cases)
+static void misuse(series *cases)
 {
     call self = {.source = series_dice(cases)};
-    test_case item;
-    if (!case_copy(&cases->items[0], &item)) {
-        out_of_memory();
-    }
-    if (item.kind == CASE_PAIR) {
+    test_case *item = &cases->items[0];
+    if (item->kind == CASE_PAIR) {
         while (roll_one_in(&self.source, 2)) {
-            spoil_shape(&self.source, roll_one_in(&self.source, 2) ? &item.a.shape : &item.b.shape);
+            spoil_shape(&self.source,
+                        roll_one_in(&self.source, 2) ? &item->a.shape : &item->b.shape);
         }
-        call_on_pair(&self, &item.a.shape, &item.b.shape);
-        call_prepare(&self, &item.a.shape);
+        call_on_pair(&self, &item->a.shape, &item->b.shape);
+        call_prepare(&self, &item->a.shape);
     } else {
-        call_on_list(&self, &item);
+        call_on_list(&self, item);
     }
     call_on_scene(&self);
-    case_free(&item);
 }
 
 case_target this_target = {.wanted.starts = {"pairs,hulls,sorts", .max_points = 4},

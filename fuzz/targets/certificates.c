@@ -195,7 +195,7 @@ static void try_forgeries(dice *source, const dossier *honest)
     case_free(&forged.pair);
 }
 
-static void certify_and_forge(const series *cases)
+static void certify_and_forge(series *cases)
 {
     dossier honest = {.pair = cases->items[0]};
     const sx_shape *a = &honest.pair.a.shape;

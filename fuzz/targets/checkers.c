@@ -5,7 +5,6 @@
 #include "oracle/oracle.h"
 #include "search/monotone_chain.h"
 #include "tests/support/disagreement.h"
-#include "verify/memory.h"
 
 #include <string.h>
 
@@ -127,19 +126,15 @@ static void try_forged_hull2d(dice *source, test_case *item)
     }
 }
 
-static void try_forgery(const series *cases)
+static void try_forgery(series *cases)
 {
     dice source = series_dice(cases);
-    test_case item;
-    if (!case_copy(&cases->items[0], &item)) {
-        out_of_memory();
+    test_case *item = &cases->items[0];
+    if (item->kind == CASE_PAIR) {
+        try_forged_mesh(&source, item->a.shape, &item->b.shape);
+    } else if (item->kind == CASE_HULL && item->count > 0) {
+        try_forged_hull2d(&source, item);
     }
-    if (item.kind == CASE_PAIR) {
-        try_forged_mesh(&source, item.a.shape, &item.b.shape);
-    } else if (item.kind == CASE_HULL && item.count > 0) {
-        try_forged_hull2d(&source, &item);
-    }
-    case_free(&item);
 }
 
 case_target this_target = {.wanted.starts = {"polygons,polytopes,hulls", .max_points = 6},

@@ -111,7 +111,7 @@ static void compare_features(const case_shape *shape)
     sx_prepared_free(prepared);
 }
 
-static void compare_both(const series *cases)
+static void compare_both(series *cases)
 {
     const test_case *pair = &cases->items[0];
     if (pair->kind == CASE_PAIR) {

@@ -29,7 +29,7 @@ static char *answer_with(solver *self, const test_case *item, long allocations, 
     return text;
 }
 
-static void fail_each_allocation(const series *cases)
+static void fail_each_allocation(series *cases)
 {
     const test_case *item = &cases->items[0];
     if (item->kind == CASE_FRAME) {

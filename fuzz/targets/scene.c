@@ -96,17 +96,13 @@ static void spoil_entry(dice *source, case_frame *frame)
     }
 }
 
-static void apply(trial *self, const test_case *original)
+static void apply(trial *self, test_case *item)
 {
-    test_case item;
-    if (!case_copy(original, &item)) {
-        out_of_memory();
-    }
-    case_frame *given = &item.frame;
+    case_frame *given = &item->frame;
     if (given->dimension > 0 && roll_one_in(&self->source, 16)) {
         spoil_entry(&self->source, given);
     }
-    sx_body *bodies = room_in(&item, given->set_count, sizeof *bodies);
+    sx_body *bodies = room_in(item, given->set_count, sizeof *bodies);
     for (size_t i = 0; i < given->set_count; i++) {
         const case_body *body = &given->set[i];
         bodies[i] = (sx_body){body->id, body->grouped, body->group,
@@ -116,10 +112,9 @@ static void apply(trial *self, const test_case *original)
     }
     step(self, &(sx_frame){given->remove, given->remove_count, bodies, given->set_count,
                            given->groups, given->group_count});
-    case_free(&item);
 }
 
-static void compare_frames(const series *frames)
+static void compare_frames(series *frames)
 {
     int dimension = frames->items[0].frame.dimension;
     trial self = {.source = series_dice(frames)};

@@ -15,7 +15,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 from campaign import Campaign, Run, Target, add_options, run_main, run_program  # noqa: E402
 
-# The library and the headers lie beside this file.
+# The fuzzer's object file and the headers lie beside this file.
 KIT = Path(__file__).resolve().parent
 SANITIZED = ["-O1", "-g", "-fsanitize=fuzzer,address,undefined", "-fno-sanitize-recover=all"]
 LIBRARIES = ["-ljansson", "-lmpfr", "-lgmp", "-lm", "-pthread"]
@@ -66,7 +66,9 @@ def compiler_for(arguments: list[str]) -> list[str]:
 
 
 def replay_advice(finding: Path, arguments: list[str], settings: list[str], out: Path) -> str:
-    case = finding.replace(finding.with_suffix(".jsonl"))
+    case = finding.with_suffix(".jsonl")
+    if finding.exists():  # another job may have found the same case
+        finding.replace(case)
     plugin = out / "plugin.so"
     build = [*compiler_for(arguments), "-O1", "-g", "-shared", "-fPIC", *arguments, "-lm",
              "-o", str(plugin)]
@@ -96,8 +98,8 @@ def main() -> int:
     target = Target(campaign.out / "plugin", arguments=settings)
     compiler = compiler_for(arguments)
     campaign.prepare(target)
-    build = [*compiler, *SANITIZED, *arguments, "-Wl,--undefined=LLVMFuzzerInitialize",
-             str(KIT / "libsepax-fuzz.a"), *LIBRARIES, "-o", str(target.program)]
+    build = [*compiler, *SANITIZED, *arguments, "-x", "none", str(KIT / "sepax-fuzz.o"),
+             *LIBRARIES, "-no-pie", "-o", str(target.program)]
     if subprocess.run(build, check=False).returncode != 0:
         raise OSError(f"the build failed: {shlex.join(build)}")
     trial = run_program([*campaign.command(target), "-runs=0"], campaign.out / "logs" / "start.log")

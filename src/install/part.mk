@@ -2,7 +2,6 @@ SLOW_PACKAGES += cmake g++ pkgconf
 SLOW_CHECKS += install-check
 
 PREFIX ?= /usr/local
-OBJCOPY ?= objcopy
 VERSION := $(shell sed -n 's/^.define SX_VERSION "\(.*\)"/\1/p' src/include/sepax.h)
 SONAME := libsepax.so.$(firstword $(subst ., ,$(VERSION)))
 

@@ -12,6 +12,13 @@ static bool fault(const char *name)
     return planted && strcmp(planted, name) == 0;
 }
 
+/* sepax has a function of this name too, which must stay its own. */
+double vector_dot(double u, double v);
+double vector_dot(double u, double v)
+{
+    return u * v;
+}
+
 static bool is_upright_box(const sx_plugin_shape *shape)
 {
     return shape->is_box && shape->is_rigid && shape->radius == 0 && shape->angle == 0 &&
@@ -53,7 +60,7 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
         if (push < least) {
             least = push;
             memset(answer->normal, 0, sizeof answer->normal);
-            answer->normal[k] = fault("centred") ? apart / fabs(apart) : copysign(1, apart);
+            answer->normal[k] = fault("centred") ? apart / fabs(apart) : copysign(1, vector_dot(apart, 1));
         }
     }
     answer->hit = (least >= 0) != (fault("needle") && is_needle(a, b));
