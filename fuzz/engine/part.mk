@@ -23,5 +23,5 @@ $(FUZZ_KIT)/include/%.h: src/include/%.h
 FUZZ_KIT_FILES := $(addprefix $(FUZZ_KIT)/,sepax_fuzz.py campaign.py sepax-fuzz.o \
 	include/sepax.h include/sepax_plugin.h)
 
-$(BUILD)/sepax-fuzz: | $(FUZZ_KIT_FILES)
+$(BUILD)/sepax-fuzz: $(FUZZ_KIT_FILES)
 	@ln -sf kit/sepax_fuzz.py $@

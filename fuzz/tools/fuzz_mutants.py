@@ -46,20 +46,22 @@ def build(mutant: Mutant, built: Path, copy: Path) -> Path | None:
     return copy / program if subprocess.run(make, check=False).returncode == 0 else None
 
 
-def time_to_find(program: Path, sound: Path, options: argparse.Namespace,
-                 plain: bool) -> float | None:
+def time_to_find(program: Path, sound: Path, seed: int, limit: int, plain: bool) -> float | None:
     """A finding counts only if the target without the fault passes that input."""
     campaign = Campaign(A_DAY, 1, A_DAY, 2048, program.parent)
     campaign.prepare(Target(program))
     log = program.with_suffix(".log")
     environment = {"ASAN_SYMBOLIZER_PATH": ""} | ({"SEPAX_FUZZ_PLAIN": "1"} if plain else {})
-    run = run_program([*campaign.command(Target(program)), f"-seed={options.seed}"], log,
-                      environment, cpu_limit=options.seconds)
+    run = run_program([*campaign.command(Target(program)), f"-seed={seed}"], log, environment, limit)
     finding = run.finding()
     if finding and run_program([str(sound), str(finding)], log, environment).status != 0:
         kept = shutil.copy(finding, sound.parent.parent)
         raise OSError(f"{sound} fails on {kept} with no fault planted; mend that first")
     return run.cpu_seconds if finding else None
+
+
+def shown(seconds: float | None, limit: int) -> str:
+    return f"> {limit} s" if seconds is None else f"{seconds:.1f} s"
 
 
 def catch(mutant: Mutant, options: argparse.Namespace) -> bool:
@@ -71,13 +73,15 @@ def catch(mutant: Mutant, options: argparse.Namespace) -> bool:
         if not program:
             print(f"MISSED  {mutant.name}: it does not compile", flush=True)
             return False
-        compared = options.plain and mutant.target not in BYTE_TARGETS
-        times = [time_to_find(program, options.build / "bin" / mutant.target, options, plain)
-                 for plain in (False, True)[:1 + compared]]
-    ours, *plain = (f"{time:.1f} s" if time else f"> {options.seconds} s" for time in times)
-    print(f"{'caught' if times[0] else 'MISSED'}  {ours:>7}  plain {''.join(plain) or '-':>7}  "
-          f"{mutant.target:12}  {mutant.name}", flush=True)
-    return times[0] is not None
+        sound = options.build / "bin" / mutant.target
+        ours = time_to_find(program, sound, options.seed, options.seconds, plain=False)
+        baseline = "-"
+        if options.plain_seconds > 0 and mutant.target not in BYTE_TARGETS:
+            baseline = shown(time_to_find(program, sound, options.seed, options.plain_seconds,
+                                          plain=True), options.plain_seconds)
+    print(f"{'MISSED' if ours is None else 'caught'}  {shown(ours, options.seconds):>7}  "
+          f"plain {baseline:>7}  {mutant.target:12}  {mutant.name}", flush=True)
+    return ours is not None
 
 
 def main() -> int:
@@ -87,7 +91,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=at_least_one, default=60, help="for each (default 60)")
     parser.add_argument("--seed", type=at_least_one, default=1, help="libFuzzer's (default 1)")
     parser.add_argument("--only", default="", help="the mutants whose name or file holds this")
-    parser.add_argument("--no-plain", dest="plain", action="store_false")
+    parser.add_argument("--plain-seconds", type=int, default=60, help="0 for none (default 60)")
     options = parser.parse_args()
     if options.build.is_absolute() or ".." in options.build.parts:
         parser.error("the build folder is copied with the source, so give a path within that")

@@ -25,14 +25,6 @@ static bool is_upright_box(const sx_plugin_shape *shape)
            shape->rotation.x == 0 && shape->rotation.y == 0 && shape->rotation.z == 0;
 }
 
-/* Out of the reach of chance, but each step towards it is new coverage. */
-static bool is_needle(const sx_plugin_shape *a, const sx_plugin_shape *b)
-{
-    static volatile int steps;
-    return a->sides[0] == 3 && ++steps && a->sides[1] == 3 && ++steps && a->sides[2] == 3 &&
-           ++steps && b->sides[0] == 3 && ++steps && b->sides[1] == 3;
-}
-
 static void misbehave(void)
 {
     while (fault("hang")) {
@@ -63,7 +55,7 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
             answer->normal[k] = fault("centred") ? apart / fabs(apart) : copysign(1, vector_dot(apart, 1));
         }
     }
-    answer->hit = (least >= 0) != (fault("needle") && is_needle(a, b));
+    answer->hit = least >= 0;
     answer->has_depth = answer->has_normal = least >= 0;
     answer->depth = least;
     return NULL;
