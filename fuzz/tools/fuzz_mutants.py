@@ -52,7 +52,8 @@ def time_to_find(program: Path, sound: Path, seed: int, limit: int, plain: bool)
     campaign.prepare(Target(program))
     log = program.with_suffix(".log")
     environment = {"ASAN_SYMBOLIZER_PATH": ""} | ({"SEPAX_FUZZ_PLAIN": "1"} if plain else {})
-    run = run_program([*campaign.command(Target(program)), f"-seed={seed}"], log, environment, limit)
+    command = [*campaign.command(Target(program)), f"-seed={seed}"]
+    run = run_program(command, log, environment, cpu_limit=limit)
     finding = run.finding()
     if finding and run_program([str(sound), str(finding)], log, environment).status != 0:
         kept = shutil.copy(finding, sound.parent.parent)
