@@ -86,7 +86,8 @@ static bit_range local_range(sx_shape shape)
         bit_range sides = with_numbers(NO_BITS, shape.sides, shape.dimension);
         return (bit_range){sides.low - 1, sides.high - 1};
     }
-    return with_numbers(NO_BITS, shape.points, shape.dimension * (int)shape.point_count);
+    int count = (int)shape.point_count;
+    return with_numbers(NO_BITS, shape.points, shape.dimension == 2 ? 2 * count : 3 * count);
 }
 
 /* Covers each of the five terms whose sum is a posed coordinate, and the radius, but for a

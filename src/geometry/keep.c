@@ -1,77 +1,68 @@
 #include "geometry/keep.h"
 
-typedef struct {
-    stored_point point;
-    limb_supply rest;
-} kept_point;
-
-kept_number keep_number(limb_supply supply, big number)
+kept_number keep_number(pose_store store, big number)
 {
     kept_number kept = {0};
-    kept.rest = supply;
-    if (big_is_exact(&number) && number.length <= (int64_t)(supply.count - supply.used)) {
-        kept.number = big_store(supply.limbs + supply.used, &number);
-        kept.rest.used += kept.number.length;
+    kept.store = store;
+    if (big_is_exact(&number) && number.length <= (int64_t)(store.limb_count - store.limbs_used)) {
+        kept.number = big_store(store.limbs + store.limbs_used, &number);
+        kept.store.limbs_used += kept.number.length;
     } else {
-        kept.rest.intact = false;
+        kept.store.intact = false;
     }
-    //@ assert frame: SameUsed{Pre, Here}(supply) && UsedSuffice{Pre, Here}(supply);
+    //@ assert limbs: SameUsed{Pre, Here}(store) && UsedSuffice{Pre, Here}(store);
+    //@ assert slots: SlotsKept{Pre, Here}(store);
     return kept;
 }
 
-/*@ requires valid: ValidSupply(supply);
-    assigns SPARE(supply);
-    ensures follows: Follows(supply, \result.rest);
-    ensures earlier: TakenKept{Pre, Post}(supply);
-    ensures taken: \result.rest.intact ==> ExactVector(v) && TakenPoint(\result.point, \result.rest);
-    ensures exact: \result.rest.intact ==>
-      Equal(Stored(\result.point.x), Stored(\result.point.y), Stored(\result.point.z), OF(v)); */
-static kept_point keep_point(limb_supply supply, vector v)
+/*@ requires valid: ValidStore(store) && store.points_used < store.point_count;
+    assigns store.points[store.points_used];
+    ensures earlier: Preserved{Pre, Post}(store);
+    ensures filled: Slot(store.points, store.points_used) == point; */
+static void fill_slot(pose_store store, stored_point point)
 {
-    kept_number x = keep_number(supply, v.x);
-    kept_number y = keep_number(x.rest, v.y);
-    kept_number z = keep_number(y.rest, v.z);
-    kept_point kept;
-    kept.point.x = x.number;
-    kept.point.y = y.number;
-    kept.point.z = z.number;
-    kept.rest = z.rest;
-    return kept;
+    store.points[store.points_used] = point;
+    //@ assert limbs: SameUsed{Pre, Here}(store) && UsedSuffice{Pre, Here}(store);
+    //@ assert slots: SlotsKept{Pre, Here}(store);
 }
 
-/*@ requires valid: ValidSupply(supply) && ValidShape(shape) && i < PointCount(shape);
-    requires valid: \valid(slot) && \valid_read(place) && LocalExponent(*place);
-    requires apart: \separated(slot, WHOLE(supply));
-    assigns *slot, SPARE(supply);
-    ensures follows: Follows(supply, \result);
-    ensures earlier: TakenKept{Pre, Post}(supply);
-    ensures taken: \result.intact ==> TakenPoint(*slot, \result);
-    ensures posed: \result.intact ==> HoldsPoint(*slot, shape, \old(*place), i); */
-static limb_supply keep_posed_point(stored_point *slot, limb_supply supply, sx_shape shape,
-                                    const placement *place, uint32_t i)
+/*@ requires valid: ValidStore(store) && store.points_used < store.point_count;
+    assigns SPARE_POINTS(store), SPARE_LIMBS(store);
+    ensures follows: Follows(store, \result, 1);
+    ensures earlier: Preserved{Pre, Post}(store);
+    ensures exact: \result.intact ==> \let p = Slot(store.points, store.points_used);
+      ExactVector(v) && TakenPoint(p, \result) &&
+      Equal(Stored(p.x), Stored(p.y), Stored(p.z), OF(v)); */
+static pose_store keep_point(pose_store store, vector v)
 {
-    kept_point kept = keep_point(supply, placed_point(shape, place, i));
-    //@ ghost Kept: ;
-    *slot = kept.point;
-    //@ assert frame: SameUsed{Kept, Here}(kept.rest) && UsedSuffice{Kept, Here}(kept.rest);
-    return kept.rest;
+    kept_number x = keep_number(store, v.x);
+    kept_number y = keep_number(x.store, v.y);
+    kept_number z = keep_number(y.store, v.z);
+    stored_point point;
+    point.x = x.number;
+    point.y = y.number;
+    point.z = z.number;
+    fill_slot(z.store, point);
+    z.store.points_used++;
+    return z.store;
 }
 
-limb_supply keep_cloud(stored_point *points, limb_supply supply, sx_shape shape, placement place)
+pose_store keep_cloud(pose_store store, sx_shape shape, placement place)
 {
-    //@ assert frame: SameUsed{Pre, Here}(supply) && UsedSuffice{Pre, Here}(supply);
     uint32_t count = shape_point_count(shape);
-    limb_supply rest = supply;
-    /*@ loop invariant follows: 0 <= i <= count && Follows(supply, rest);
-        loop invariant earlier: TakenKept{Pre, Here}(supply);
-        loop invariant taken: rest.intact ==>
-          \forall integer j; 0 <= j < i ==> TakenPoint(points[j], rest);
+    pose_store rest = store;
+    /*@ loop invariant follows: 0 <= i <= count && Follows(store, rest, i);
+        loop invariant earlier: Preserved{Pre, Here}(store);
         loop invariant posed: rest.intact ==>
-          \forall integer j; 0 <= j < i ==> HoldsPoint(points[j], shape, \at(place, Pre), j);
-        loop assigns i, rest, points[0 .. count - 1], SPARE(supply);
+          HoldsPoints(rest, store.points_used, rest.points_used, shape, place);
+        loop assigns i, rest, SPARE_POINTS(store), SPARE_LIMBS(store);
         loop variant count - i; */
-    for (uint32_t i = 0; i < count && rest.intact; i++) {
-        rest = keep_posed_point(points + i, rest, shape, &place, i);
+    for (uint32_t i = 0; i < count; i++) {
+        rest = keep_point(rest, placed_point(shape, &place, i));
+        /*@ assert latest: rest.intact ==>
+              HoldsPoint(Slot(rest.points, rest.points_used - 1), shape, place, i); */
+        /*@ assert earlier: rest.intact ==>
+              SlotsRead{LoopCurrent, Here}(\at(rest, LoopCurrent), rest, store.points_used); */
     }
     return rest;
 }

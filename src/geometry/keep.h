@@ -1,46 +1,51 @@
-/* Storing posed points in the caller's limbs, each number in just as many as it needs. */
+/* Storing posed points in the caller's memory, each number in just as many limbs as it needs. */
 #ifndef GEOMETRY_KEEP_H
 #define GEOMETRY_KEEP_H
 
 #include "geometry/placement.h"
 
-/* Limbs are handed out in order. */
+/* Points and limbs are handed out in order. */
 typedef struct {
+    stored_point *points;
     uint32_t *limbs;
-    uint32_t used, count;
+    uint32_t point_count, limb_count;
+    uint32_t points_used, limbs_used;
     bool intact; /* no number so far has overflowed, or found no room */
-} limb_supply;
+} pose_store;
 
 typedef struct {
     stored number;
-    limb_supply rest;
+    pose_store store;
 } kept_number;
 
-#include "proofs/lemmas/supply.acsl"
+#include "proofs/lemmas/store.acsl"
 
 /*@
 predicate HoldsPoint{L}(stored_point p, sx_shape s, placement place, integer i) =
-  \forall real scale; Places(place, s, scale) && scale > 0 ==>
+  \forall real scale; Places(place, s, scale) ==>
     IsPosedPoint(Stored(p.x), Stored(p.y), Stored(p.z), s, i, scale);
+
+// The slots from `first` up to `end` hold the shape's points, in order.
+predicate HoldsPoints{L}(pose_store u, integer first, integer end, sx_shape s, placement place) =
+  \forall integer j; first <= j < end ==>
+    TakenPoint(Slot(u.points, j), u) && HoldsPoint(Slot(u.points, j), s, place, j - first);
 */
 
-/*@ requires valid: ValidSupply(supply);
-    assigns SPARE(supply);
-    ensures follows: Follows(supply, \result.rest);
-    ensures earlier: TakenKept{Pre, Post}(supply);
-    ensures exact: \result.rest.intact ==> Exact(number) && Taken(\result.number, \result.rest) &&
-                                           Stored(\result.number) == Value(number); */
-TIERED kept_number keep_number(limb_supply supply, big number);
+/*@ requires valid: ValidStore(store);
+    assigns SPARE_LIMBS(store);
+    ensures follows: Follows(store, \result.store, 0);
+    ensures earlier: Preserved{Pre, Post}(store);
+    ensures exact: \result.store.intact ==> Exact(number) && Taken(\result.number, \result.store) &&
+                                            Stored(\result.number) == Value(number); */
+TIERED kept_number keep_number(pose_store store, big number);
 
-/*@ requires valid: ValidSupply(supply) && ValidShape(shape) && LocalExponent(place);
-    requires valid: \valid(points + (0 .. PointCount(shape) - 1));
-    requires apart: \separated(points + (0 .. PointCount(shape) - 1), WHOLE(supply));
-    assigns points[0 .. PointCount(shape) - 1], SPARE(supply);
-    ensures follows: Follows(supply, \result);
-    ensures earlier: TakenKept{Pre, Post}(supply);
-    ensures posed: \result.intact ==> \forall integer i; 0 <= i < PointCount(shape) ==>
-      TakenPoint(points[i], \result) && HoldsPoint(points[i], shape, place, i); */
-TIERED limb_supply keep_cloud(stored_point *points, limb_supply supply, sx_shape shape,
-                              placement place);
+/*@ requires valid: ValidStore(store) && ValidShape(shape) && LocalExponent(place);
+    requires room: store.points_used + PointCount(shape) <= store.point_count;
+    assigns SPARE_POINTS(store), SPARE_LIMBS(store);
+    ensures follows: Follows(store, \result, PointCount(shape));
+    ensures earlier: Preserved{Pre, Post}(store);
+    ensures posed: \result.intact ==>
+      HoldsPoints(\result, store.points_used, \result.points_used, shape, place); */
+TIERED pose_store keep_cloud(pose_store store, sx_shape shape, placement place);
 
 #endif

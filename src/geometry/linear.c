@@ -150,10 +150,10 @@ static linear_map quaternion_map(sx_shape shape, int exponent)
     big z = big_of_double(shape.pose.rotation.z, exponent);
     linear_map map = rotation_map(&w, &x, &y, &z);
     //@ assert scale: ScaleDoubles(Value(map.denominator), 0);
-    //@ assert multiple: ScalesTwice(ROTATION(shape), Power(exponent));
-    //@ assert x: MultipleTurns(OF(map.x), MapScale(map), ROTATION(shape), Power(exponent), 0);
-    //@ assert y: MultipleTurns(OF(map.y), MapScale(map), ROTATION(shape), Power(exponent), 1);
-    //@ assert z: MultipleTurns(OF(map.z), MapScale(map), ROTATION(shape), Power(exponent), 2);
+    /*@ assert multiple: \let d = MapScale(map); \let c = Power(exponent);
+          MultipleTurns(OF(map.x), d, Value(w), Value(x), Value(y), Value(z), shape, c, 0) &&
+          MultipleTurns(OF(map.y), d, Value(w), Value(x), Value(y), Value(z), shape, c, 1) &&
+          MultipleTurns(OF(map.z), d, Value(w), Value(x), Value(y), Value(z), shape, c, 2); */
     return map;
 }
 

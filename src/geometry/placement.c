@@ -1,7 +1,7 @@
 #include "geometry/placement.h"
 
 #include "exact/convert.h"
-#include "proofs/lemmas/scaling.acsl"
+#include "proofs/lemmas/placing.acsl"
 #include "proofs/lemmas/surds.acsl"
 
 /*@ requires range: GridExponent(exponent);
@@ -17,10 +17,11 @@ static big shifted_sum(double x, double y, int exponent)
     return sum;
 }
 
-big common_denominator(const big *a, const big *b)
+big common_denominator(big a, big b)
 {
+    //@ assert zero: ZeroFactor(Value(b));
     big product;
-    big_mul(&product, a, b);
+    big_mul(&product, &a, &b);
     if (big_sign(&product) != POSITIVE) {
         big_spoil(&product);
     }
@@ -38,54 +39,49 @@ big scaled_sum(double x, double y, big denominator, int exponent)
     return scaled;
 }
 
-/*@ requires valid: \valid_read(denominator) && \valid_read(factor);
-    requires range: 0 <= k < 3 && GridExponent(exponent);
-    assigns \nothing;
-    ensures exact: Exact(\result) ==> Exact(*denominator) && Value(\result) ==
-      Times(Times(Mul(Value(*denominator), Value(*factor)), Power(exponent)),
-            Translation(shape, k)); */
-static big scaled_translation(sx_shape shape, int k, const big *denominator, const big *factor,
-                              int exponent)
+/*@ assigns \nothing;
+    ensures value: \result == (k < shape.dimension ? (real)x : 0.0); */
+static double if_in_use(sx_shape shape, int k, double x)
 {
-    big product;
-    big_mul(&product, denominator, factor);
-    if (k >= shape.dimension) {
-        return scaled_sum(0.0, 0.0, product, exponent);
-    }
-    return scaled_sum(shape.pose.position[k], shape.pose.offset[k], product, exponent);
+    return k < shape.dimension ? x : 0.0;
 }
 
-/*@ requires valid: \valid_read(map) && \valid_read(row) && \valid_read(factor);
-    requires range: 0 <= k < 3 && GridExponent(exponent);
+/*@ requires range: 0 <= k < 3 && GridExponent(exponent);
     assigns \nothing;
-    ensures exact: ExactAxis(\result) ==> ExactVector(*row) && Exact(map->denominator);
-    ensures moves: ExactAxis(\result) && IsRow(OF(*row), MapScale(*map), shape, k) ==>
-      Moves(OF(\result.row), Value(\result.translation), Power(exponent - map->exponent), shape, k,
-            Times(Mul(Value(map->denominator), Value(*factor)), Power(exponent))); */
-static placed_axis place_axis(sx_shape shape, int k, const linear_map *map, const vector *row,
-                              const big *factor, int exponent)
+    ensures exact: Exact(\result) ==> Exact(denominator) &&
+      Value(\result) == Times(Times(Value(denominator), Power(exponent)), Translation(shape, k)); */
+static big scaled_translation(sx_shape shape, int k, big denominator, int exponent)
+{
+    return scaled_sum(if_in_use(shape, k, shape.pose.position[k]),
+                      if_in_use(shape, k, shape.pose.offset[k]), denominator, exponent);
+}
+
+/*@ requires range: 0 <= k < 3 && GridExponent(exponent);
+    assigns \nothing;
+    ensures exact: ExactAxis(\result) ==> ExactVector(row) && Exact(denominator);
+    ensures scaled: ExactAxis(\result) ==> IsScaledAxis(AXIS(\result), OF(row), Value(factor),
+      Times(Value(denominator), Power(exponent)), shape, k); */
+static placed_axis place_axis(sx_shape shape, int k, vector row, big factor, big denominator,
+                              int exponent)
 {
     placed_axis axis;
-    axis.row = vector_scale(factor, row);
-    axis.translation = scaled_translation(shape, k, &map->denominator, factor, exponent);
-    /*@ assert real: \let f = Value(*factor); MulIsTimes(Value(map->denominator), f) &&
-          MulIsTimes(f, Value(row->x)) && MulIsTimes(f, Value(row->y)) &&
-          MulIsTimes(f, Value(row->z)); */
-    /*@ assert scales: PowersAdd(map->exponent, exponent - map->exponent) &&
-          FactorsLeave(OF(*row), Value(*factor), Power(exponent - map->exponent)) &&
-          ScalesJoin(Value(map->denominator), Power(map->exponent), Value(*factor),
-                     Power(exponent - map->exponent), Translation(shape, k)); */
+    axis.row = vector_scale(&factor, &row);
+    axis.translation = scaled_translation(shape, k, denominator, exponent);
     return axis;
 }
 
-placement placement_of(sx_shape shape, const linear_map *map, const big *factor, int exponent)
+placement placement_of(sx_shape shape, linear_map map, big factor, int exponent)
 {
+    big denominator = common_denominator(map.denominator, factor);
     placement place;
-    place.x = place_axis(shape, 0, map, &map->x, factor, exponent);
-    place.y = place_axis(shape, 1, map, &map->y, factor, exponent);
-    place.z = place_axis(shape, 2, map, &map->z, factor, exponent);
-    place.local_exponent = exponent - map->exponent;
-    //@ assert zero: ZeroScale(Value(*factor), Power(exponent));
+    place.x = place_axis(shape, 0, map.x, factor, denominator, exponent);
+    place.y = place_axis(shape, 1, map.y, factor, denominator, exponent);
+    place.z = place_axis(shape, 2, map.z, factor, denominator, exponent);
+    place.local_exponent = exponent - map.exponent;
+    /*@ assert moves: \let d = Value(map.denominator); \let f = Value(factor);
+          AxisMoves(AXIS(place.x), OF(map.x), d, map.exponent, f, exponent, shape, 0) &&
+          AxisMoves(AXIS(place.y), OF(map.y), d, map.exponent, f, exponent, shape, 1) &&
+          AxisMoves(AXIS(place.z), OF(map.z), d, map.exponent, f, exponent, shape, 2); */
     return place;
 }
 
@@ -118,7 +114,8 @@ static big local_coordinate(sx_shape shape, uint32_t i, int k, int exponent)
         uint32_t from_bit = k == 0 ? i : k == 1 ? i / 2 : i / 4;
         return half_side(shape.sides[k], from_bit % 2 == 1, exponent);
     }
-    return big_of_double(shape.points[shape.dimension * (int)i + k], exponent);
+    uint32_t first = shape.dimension == 2 ? 2 * i : 3 * i;
+    return big_of_double(shape.points[first + (uint32_t)k], exponent);
 }
 
 /*@ requires valid: \valid_read(axis) && \valid_read(local);

@@ -16,6 +16,8 @@ typedef struct {
     int local_exponent;
 } placement;
 
+#define AXIS(a) OF(a.row), Value(a.translation)
+
 /*@
 predicate ExactAxis(placed_axis a) = ExactVector(a.row) && Exact(a.translation);
 
@@ -26,34 +28,35 @@ predicate Moves(VECTOR(row), integer translation, real unit, sx_shape s, integer
 
 predicate LocalExponent(placement p) = \abs(p.local_exponent) <= 2 * MAX_GRID_EXPONENT;
 
-predicate Places(placement p, sx_shape s, real scale) =
-  ExactAxis(p.x) && ExactAxis(p.y) && ExactAxis(p.z) && scale != 0 ==>
-    Moves(OF(p.x.row), Value(p.x.translation), Power(p.local_exponent), s, 0, scale) &&
-    Moves(OF(p.y.row), Value(p.y.translation), Power(p.local_exponent), s, 1, scale) &&
-    Moves(OF(p.z.row), Value(p.z.translation), Power(p.local_exponent), s, 2, scale);
+axiomatic Placements {
+  predicate Places(placement p, sx_shape s, real scale)
+    MOTION((\nothing), = ExactAxis(p.x) && ExactAxis(p.y) && ExactAxis(p.z) ==>
+      Moves(AXIS(p.x), Power(p.local_exponent), s, 0, scale) &&
+      Moves(AXIS(p.y), Power(p.local_exponent), s, 1, scale) &&
+      Moves(AXIS(p.z), Power(p.local_exponent), s, 2, scale));
+}
 */
 
-/*@ requires valid: \valid_read(map) && \valid_read(factor) && GridExponent(exponent);
-    requires map: IsMapOf(*map, shape);
+/* `factor` brings the map's denominator up to the one that both shapes share. */
+/*@ requires map: IsMapOf(map, shape) && GridExponent(exponent);
     assigns \nothing;
     ensures range: LocalExponent(\result);
     ensures places: Places(\result, shape,
-      Times(Mul(Value(map->denominator), Value(*factor)), Power(exponent))); */
-TIERED placement placement_of(sx_shape shape, const linear_map *map, const big *factor,
-                              int exponent);
+      Times(Mul(Value(map.denominator), Value(factor)), Power(exponent))); */
+TIERED placement placement_of(sx_shape shape, linear_map map, big factor, int exponent);
 
 /*@ requires valid: ValidShape(shape) && \valid_read(place) && i < PointCount(shape);
     requires range: LocalExponent(*place);
     assigns \nothing;
-    ensures posed: \forall real scale; Places(*place, shape, scale) && scale > 0 &&
+    ensures posed: \forall real scale; Places(*place, shape, scale) &&
       ExactVector(\result) ==> IsPosedPoint(OF(\result), shape, i, scale); */
 TIERED vector placed_point(sx_shape shape, const placement *place, uint32_t i);
 
 /* Inexact if either is that of a zero quaternion. */
-/*@ requires valid: \valid_read(a) && \valid_read(b);
-    assigns \nothing;
-    ensures exact: Exact(\result) ==> Value(\result) == Mul(Value(*a), Value(*b)) > 0; */
-TIERED big common_denominator(const big *a, const big *b);
+/*@ assigns \nothing;
+    ensures exact: Exact(\result) ==> Exact(a) && Value(a) != 0 &&
+                                      Value(\result) == Mul(Value(a), Value(b)) > 0; */
+TIERED big common_denominator(big a, big b);
 
 /* (x + y) on the grid of the scale denominator * 2^exponent. */
 /*@ requires range: GridExponent(exponent);

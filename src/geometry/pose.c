@@ -20,23 +20,6 @@ predicate LaysOut(pair_layout l, sx_shape a, sx_shape b) =
 */
 
 /* Each shape is scaled by the other's denominator as well as its own. */
-/*@ requires valid: \valid_read(a_map) && \valid_read(b_map) && GridExponent(exponent);
-    requires maps: IsMapOf(*a_map, a) && IsMapOf(*b_map, b);
-    assigns \nothing;
-    ensures layout: LaysOut(\result, a, b); */
-static pair_layout lay_out_maps(sx_shape a, sx_shape b, const linear_map *a_map,
-                                const linear_map *b_map, int exponent)
-{
-    //@ assert swaps: MulIsTimes(Value(a_map->denominator), Value(b_map->denominator));
-    pair_layout layout;
-    layout.a = placement_of(a, a_map, &b_map->denominator, exponent);
-    layout.b = placement_of(b, b_map, &a_map->denominator, exponent);
-    layout.denominator = common_denominator(&a_map->denominator, &b_map->denominator);
-    layout.radii = scaled_sum(a.radius, b.radius, layout.denominator, exponent);
-    layout.exponent = exponent;
-    return layout;
-}
-
 /*@ requires valid: ValidShape(a) && ValidShape(b);
     assigns \nothing;
     ensures layout: LaysOut(\result, a, b); */
@@ -44,60 +27,69 @@ static pair_layout lay_out(sx_shape a, sx_shape b)
 {
     linear_map a_map = linear_map_of(a);
     linear_map b_map = linear_map_of(b);
-    return lay_out_maps(a, b, &a_map, &b_map, grid_exponent(a, b));
+    //@ assert swaps: MulIsTimes(Value(a_map.denominator), Value(b_map.denominator));
+    pair_layout layout;
+    layout.exponent = grid_exponent(a, b);
+    layout.a = placement_of(a, a_map, b_map.denominator, layout.exponent);
+    layout.b = placement_of(b, b_map, a_map.denominator, layout.exponent);
+    layout.denominator = common_denominator(a_map.denominator, b_map.denominator);
+    layout.radii = scaled_sum(a.radius, b.radius, layout.denominator, layout.exponent);
+    return layout;
 }
 
-/*@
-predicate KeptCloud{L}(cloud c, limb_supply u, sx_shape s, placement place) =
-  c.count == PointCount(s) && \forall integer i; 0 <= i < c.count ==>
-    TakenPoint(c.points[i], u) && HoldsPoint(c.points[i], s, place, i);
-*/
-
-typedef struct {
-    cloud_pair clouds;
-    limb_supply rest;
-} kept_clouds;
-
-/*@ requires valid: ValidSupply(supply) && ValidShape(a) && ValidShape(b);
-    requires valid: LocalExponent(layout.a) && LocalExponent(layout.b);
-    requires valid: \valid(points + (0 .. PointCount(a) + PointCount(b) - 1));
-    requires apart: \separated(points + (0 .. PointCount(a) + PointCount(b) - 1), WHOLE(supply));
-    assigns points[0 .. PointCount(a) + PointCount(b) - 1], SPARE(supply);
-    ensures follows: Follows(supply, \result.rest) && \result.clouds.dimension == a.dimension;
-    ensures earlier: TakenKept{Pre, Post}(supply);
-    ensures views: \result.clouds.a.points == points &&
-                   \result.clouds.b.points == points + PointCount(a);
-    ensures first: \result.rest.intact ==> KeptCloud(\result.clouds.a, \result.rest, a, layout.a);
-    ensures second: \result.rest.intact ==> KeptCloud(\result.clouds.b, \result.rest, b, layout.b); */
-static kept_clouds keep_clouds(stored_point *points, limb_supply supply, sx_shape a, sx_shape b,
-                               pair_layout layout)
+/*@ requires valid: ValidStore(store) && ValidShape(shape);
+    requires room: first + PointCount(shape) <= store.point_count;
+    assigns \nothing;
+    ensures valid: \forall placement place;
+      HoldsPoints(store, first, first + PointCount(shape), shape, place) ==> ValidCloud(\result);
+    ensures posed: \forall placement place, real scale; Places(place, shape, scale) &&
+      HoldsPoints(store, first, first + PointCount(shape), shape, place) ==>
+      IsPosedCloud(\result, shape, scale); */
+static cloud cloud_in_store(pose_store store, uint32_t first, sx_shape shape)
 {
-    uint32_t a_count = shape_point_count(a);
-    limb_supply rest = keep_cloud(points, supply, a, layout.a);
-    kept_clouds kept;
-    kept.rest = keep_cloud(points + a_count, rest, b, layout.b);
-    kept.clouds.dimension = (uint32_t)a.dimension;
-    kept.clouds.a.points = points;
-    kept.clouds.a.count = a_count;
-    kept.clouds.b.points = points + a_count;
-    kept.clouds.b.count = shape_point_count(b);
-    return kept;
+    cloud c = {store.points + first, shape_point_count(shape)};
+    //@ assert slots: \forall integer i; c.points[i] == Slot(store.points, first + i);
+    //@ assert readable: \forall stored s; Taken(s, store) ==> Readable(s);
+    //@ assert stored: CoordinatesAreStored(c);
+    return c;
+}
+
+/*@ requires valid: ValidStore(store) && ValidShape(a) && ValidShape(b) && LaysOut(layout, a, b);
+    requires room: store.points_used == 0 && store.point_count == PointCount(a) + PointCount(b);
+    assigns SPARE_POINTS(store), SPARE_LIMBS(store);
+    ensures follows: Follows(store, \result, store.point_count);
+    ensures earlier: TakenKept{Pre, Post}(store);
+    ensures first: \result.intact ==> HoldsPoints(\result, 0, PointCount(a), a, layout.a);
+    ensures second: \result.intact ==>
+      HoldsPoints(\result, PointCount(a), store.point_count, b, layout.b); */
+static pose_store keep_clouds(pose_store store, sx_shape a, sx_shape b, pair_layout layout)
+{
+    pose_store half = keep_cloud(store, a, layout.a);
+    //@ ghost Half: ;
+    pose_store whole = keep_cloud(half, b, layout.b);
+    //@ assert earlier: half.intact ==> SlotsRead{Half, Here}(half, whole, 0);
+    return whole;
 }
 
 posing pose_pair(sx_shape a, sx_shape b, pose_memory memory)
 {
     pair_layout layout = lay_out(a, b);
-    limb_supply supply = {memory.limbs, 0, memory.limb_count, true};
-    kept_number denominator = keep_number(supply, layout.denominator);
-    kept_number radii = keep_number(denominator.rest, layout.radii);
-    kept_clouds kept = keep_clouds(memory.points, radii.rest, a, b, layout);
+    pose_store empty = {.points = memory.points,
+                        .limbs = memory.limbs,
+                        .point_count = memory.point_count,
+                        .limb_count = memory.limb_count,
+                        .intact = true};
+    kept_number denominator = keep_number(empty, layout.denominator);
+    kept_number radii = keep_number(denominator.store, layout.radii);
+    pose_store store = keep_clouds(radii.store, a, b, layout);
     posing posed;
-    posed.found = kept.rest.intact;
-    posed.pair.clouds = kept.clouds;
+    posed.found = store.intact;
+    posed.pair.clouds.dimension = (uint32_t)a.dimension;
+    posed.pair.clouds.a = cloud_in_store(store, 0, a);
+    posed.pair.clouds.b = cloud_in_store(store, shape_point_count(a), b);
     posed.pair.radii = radii.number;
     posed.pair.denominator = denominator.number;
     posed.pair.exponent = layout.exponent;
-    //@ assert stored: CoordinatesAreStored(kept.clouds.a) && CoordinatesAreStored(kept.clouds.b);
     //@ assert scale: posed.found ==> Scale(posed.pair) == LayoutScale(layout);
     return posed;
 }

@@ -10,9 +10,6 @@ typedef struct {
     posed_pair pair;
 } posing;
 
-#define POINTS_OF(memory) memory.points + (0..memory.point_count - 1)
-#define LIMBS_OF(memory) memory.limbs + (0..memory.limb_count - 1)
-
 /*@
 predicate RoomFor{L}(pose_memory m, sx_shape a, sx_shape b) =
   m.point_count == PointCount(a) + PointCount(b) &&

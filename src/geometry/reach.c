@@ -59,8 +59,8 @@ static fenced_pose fence(sx_shape shape, double limit)
     big one = big_of_int64(1);
     fenced_pose fenced;
     fenced.exponent = coarsest < 0 ? 0 : coarsest; /* so that the limit is on the grid too */
-    fenced.place = placement_of(shape, &map, &one, fenced.exponent);
-    fenced.denominator = common_denominator(&map.denominator, &one);
+    fenced.place = placement_of(shape, map, one, fenced.exponent);
+    fenced.denominator = common_denominator(map.denominator, one);
     fenced.bound = scaled_sum(limit, 0.0, fenced.denominator, fenced.exponent);
     return fenced;
 }
