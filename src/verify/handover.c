@@ -3,6 +3,7 @@
 #include "generate/moves.h"
 #include "oracle/oracle.h"
 #include "verify/case_list.h"
+#include "verify/measure.h"
 #include "verify/memory.h"
 #include "verify/single.h"
 
@@ -19,6 +20,12 @@ static void make_points(test_case *owner, case_shape *whole, size_t count)
         .point_count = count,
         .radius = shape->radius,
         .pose = shape->pose};
+}
+
+static bool is_posed(const sx_shape *shape)
+{
+    return shape->form == SX_POINTS && shape->pose.linear == SX_IDENTITY &&
+           largest_magnitude(shape->pose.position, 3) == 0;
 }
 
 /* A shape that is beyond the limits stays as it is, to be refused. */
@@ -63,7 +70,7 @@ static bool keep_corners(test_case *owner, case_shape *whole)
 const char *hand_over(handover form, test_case *item)
 {
     for (size_t place = 0; form.posed && place < shape_places(item); place++) {
-        if (shape_at(item, place)) {
+        if (shape_at(item, place) && !is_posed(&shape_at(item, place)->shape)) {
             apply_pose(item, shape_at(item, place));
         }
     }

@@ -13,7 +13,7 @@
 #include <string.h>
 
 #define MOST_TRIES 32
-#define WEIGHT_PER_ROUND 10000000
+#define WEIGHT_PER_ROUND 1000000
 /* So that a plain fault does not shrink into a matter of rounding. */
 #define LEAST_SHARE_OF_GRAVITY 0.125
 

@@ -34,6 +34,12 @@ write_known() {
     report_is '[.known, (.stale | map(.now) | unique)]' '[0,[["missed_hit"]]]'
 }
 
+@test "a known case matches again after it is handed over twice" {
+    echo '{"a":{"points":[[-1e-60,0]]},"b":{"box":[0.1,2],"angle":0.3}}' >"$CASES"
+    write_known --cases "$CASES" --posed --precision single -- jq -c '{hit: false}'
+    verify 0 --cases "$CASES" --posed --precision single --known "$KNOWN" -- jq -c '{hit: false}'
+}
+
 @test "the list can be updated in place" {
     write_known --count 32 -- "$SAT" interval-overlap
     cp "$KNOWN" "$KNOWN.first"

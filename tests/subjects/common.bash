@@ -27,6 +27,7 @@ report_is() {
 # is_refused WORDS ARGUMENT...
 is_refused() {
     run -2 "$SEPAX" verify "${@:2}"
+    # shellcheck disable=SC2154
     [[ $output == *"$1"* ]]
 }
 
