@@ -22,12 +22,13 @@ static coarse_edge rough_edge(cloud c, mesh_edge e)
     return rough;
 }
 
-/*@ requires valid: \valid(place);
-    assigns *place;
-    ensures stored: *place == edge; */
-static void store_edge(coarse_edge *place, coarse_edge edge)
+/*@ requires valid: \valid(list + count);
+    assigns list[count];
+    ensures stored: list[count] == edge;
+    ensures kept: \forall integer k; 0 <= k < count ==> list[k] == \old(list[k]); */
+static void append_edge(coarse_edge *list, uint32_t count, coarse_edge edge)
 {
-    *place = edge;
+    list[count] = edge;
 }
 
 void roughen_edges(coarse_edge *rough, cloud c, mesh m)
@@ -37,11 +38,7 @@ void roughen_edges(coarse_edge *rough, cloud c, mesh m)
         loop assigns i, rough[0 .. m.edge_count - 1];
         loop variant m.edge_count - i; */
     for (uint32_t i = 0; i < m.edge_count; i++) {
-        coarse_edge next = rough_edge(c, m.edges[i]);
-        store_edge(&rough[i], next);
-        //@ assert stored: RoughEdge(rough[i], c, m.edges[i]);
-        /*@ assert kept: \forall integer k; 0 <= k < i ==>
-              \separated(&rough[k], &rough[i]) && RoughEdge(rough[k], c, m.edges[k]); */
+        append_edge(rough, i, rough_edge(c, m.edges[i]));
     }
 }
 
