@@ -73,8 +73,10 @@ static unsigned shape_oddities(const case_shape *whole, bool single)
     double rounding = 4 * (single ? FLT_EPSILON : DBL_EPSILON);
     bool unit = fabs(q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z - 1) <= rounding;
     unsigned form = form_oddities(&whole->shape);
-    /* A ball or a capsule is solid, though its core is not. */
-    form &= whole->shape.radius > 0 ? ~(unsigned)(ODD_FLAT | ODD_SEGMENT | ODD_POINT) : ~0U;
+    if (whole->shape.radius > 0 && whole->shape.form == SX_POINTS &&
+        whole->shape.point_count <= 2) {
+        form = (form & ODD_INNER) | ODD_BALL_OR_CAPSULE;
+    }
     return form | odd_if(pose->linear == SX_QUATERNION && !unit, ODD_LONG_QUATERNION) |
            odd_if(pose->linear == SX_MATRIX && !is_rigid(whole, rounding), ODD_NOT_RIGID);
 }

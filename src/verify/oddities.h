@@ -15,7 +15,9 @@ typedef enum oddity {
     ODD_REPEATED = 1 << 6,  /* equal points in a hull case */
     ODD_LONG_QUATERNION = 1 << 7,
     ODD_NOT_RIGID = 1 << 8,
-    ODD_INVALID = 1 << 9
+    ODD_INVALID = 1 << 9,
+    ODD_BALL_OR_CAPSULE =
+        1 << 10 /* ordinary for some engines, but not for all that take a radius */
 } oddity;
 
 /* A set of them. */

@@ -60,6 +60,13 @@ shrinks() {
         '[true,true]'
 }
 
+@test "a rounded solid keeps a solid core, and a ball its radius" {
+    echo '{"a":{"box":[2,3],"radius":0.3},"b":{"points":[[0,0],[2,0],[2,2],[0,2]],"radius":0.3}}
+        {"a":{"box":[2,3],"radius":0.3},"b":{"points":[[0.5,0]],"radius":0.3}}' >"$CASES"
+    verify 1 --cases "$CASES" --shrink 2 --shrink-time 200 -- jq -c '{hit: false}'
+    report_is '[.findings[].shrunk | .a.box, (.b.points | length), .b.radius]' '[[1,1],3,null,[1,1],1,1]'
+}
+
 @test "a crash shrinks only to the same crash" {
     # shellcheck disable=SC2016
     verify 1 --family random --count 1 --shrink 1 --shrink-time 200 -- sh -c 'read -r line
