@@ -51,7 +51,7 @@ size_t sx_pair_set_find(const sx_pair_set *pairs, uint32_t low, uint32_t high);
     ensures is_set: is_pair_set(pairs);
     ensures members: \forall integer a, b;
       has(pairs, a, b) <==> has{Pre}(pairs, a, b) || (\result && a == low && b == high);
-    ensures full: !\result ==> pairs->count == pairs->capacity;
+    ensures full: !\result ==> is_full(pairs);
 */
 bool sx_pair_set_insert(sx_pair_set *pairs, uint32_t low, uint32_t high);
 

@@ -35,7 +35,7 @@ bool sx_settle(const sx_boxes *boxes, int32_t a, int32_t b, sx_pair_set *pairs)
     ensures still_found: \forall integer e, f;
       found{Pre}(pairs, boxes, e, f) ==> found(pairs, boxes, e, f);
     ensures swept: \result ==> swept(pairs, boxes, order, i, 2 * boxes->count);
-    ensures full: !\result ==> pairs->count == pairs->capacity;
+    ensures full: !\result ==> is_full(pairs);
 */
 static bool sweep_box(const sx_boxes *boxes, int32_t axis, const int32_t *order, int64_t i,
                       sx_pair_set *pairs)

@@ -11,8 +11,9 @@
     requires storage: has_storage(pairs);
     assigns SX_CONTENTS(pairs);
     ensures once_each: is_pair_set(pairs);
+    ensures sound: \forall integer low, high; has(pairs, low, high) ==> wanted(boxes, low, high);
     ensures exact: \result ==> exact_pairs(pairs, boxes);
-    ensures full: !\result ==> pairs->count == pairs->capacity;
+    ensures full: !\result ==> is_full(pairs);
 */
 bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair_set *pairs);
 
@@ -30,6 +31,7 @@ bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair
     ensures once_each: is_pair_set(pairs);
     ensures in_order: \result >= 0 ==> all_in_order(boxes, orders);
     ensures exact: \result >= 0 ==> exact_pairs(pairs, boxes);
+    ensures gives_up: \result < 0 ==> is_full(pairs) || budget < 3 * most_swaps(2 * boxes->count);
 */
 int64_t sx_sweep_update(const sx_boxes *boxes, int32_t *const *orders, sx_pair_set *pairs,
                         int64_t budget) /*@ ghost (const sx_boxes *was) */;
@@ -41,7 +43,7 @@ int64_t sx_sweep_update(const sx_boxes *boxes, int32_t *const *orders, sx_pair_s
     ensures is_set: is_pair_set(pairs);
     ensures corrected: only_corrected{Pre, Post}(pairs, boxes);
     ensures settled: \result ==> settled(pairs, boxes, a, b);
-    ensures full: !\result ==> pairs->count == pairs->capacity;
+    ensures full: !\result ==> is_full(pairs);
 */
 bool sx_settle(const sx_boxes *boxes, int32_t a, int32_t b, sx_pair_set *pairs);
 
