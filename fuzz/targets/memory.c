@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* As text, or null if the call failed. */
+/* As text, or null if the call failed. Negative `allocations` means that none fails. */
 static char *answer_with(solver *self, const test_case *item, long allocations, bool *ran_out)
 {
     case_answer answer = {0};
@@ -23,8 +23,8 @@ static char *answer_with(solver *self, const test_case *item, long allocations, 
         write_answer(out, NULL, &answer);
         must_close(out);
     }
-    require(answered || (*ran_out && strstr(why.text, "memory")),
-            "a valid case fails only for want of memory");
+    require(answered || allocations < 0 || (*ran_out && strstr(why.text, "memory")),
+            "a case that has an answer fails only for want of memory");
     answer_free(&answer);
     return text;
 }
@@ -41,12 +41,11 @@ static void fail_each_allocation(series *cases)
     solver *self = must_have(solver_create(options));
     bool ran_out = false;
     char *expected = answer_with(self, item, -1, &ran_out);
-    long allocations = 0;
-    do {
-        char *got = answer_with(self, item, allocations++, &ran_out);
+    for (long allocations = 0; expected && (allocations == 0 || ran_out); allocations++) {
+        char *got = answer_with(self, item, allocations, &ran_out);
         require(!got || strcmp(got, expected) == 0, "a failed allocation changes no answer");
         free(got);
-    } while (ran_out);
+    }
     free(expected);
     solver_free(self);
 }
