@@ -29,7 +29,8 @@ sx_status least_of_shapes(sx_method method, const shape_pair *shapes, cloud_pair
 {
     sx_status status = SX_OK;
     if (method != SX_METHOD_SHADOW && are_boxes(clouds)) {
-        *best = sat_boxes(clouds);
+        coarse scratch[BOX_SCRATCH];
+        *best = sat_boxes(clouds, scratch);
     } else {
         status = least_of_hulls(method, shapes, clouds, memory, best);
     }

@@ -45,11 +45,7 @@ least try_faces(cloud_pair pair, const least *best, sketch_pair sketches, cloud 
     return result;
 }
 
-/*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(axis);
-    TRIES(pair, best);
-    ensures covered: Bound(\result) < 0 ||
-      ExactVector(*axis) && BothWaysCovered(pair, OF(*axis), Bound(\result)); */
-static least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches,
+least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches,
                            const vector *axis)
 {
     if (direction_sign(pair, axis) == ZERO) {

@@ -13,6 +13,13 @@ typedef struct {
 /*@ predicate ReadableSketches{L}(cloud_pair p, sketch_pair s) =
       ReadableSketch(s.a, p.a) && ReadableSketch(s.b, p.b); */
 
+/* An axis and its opposite. */
+/*@ requires readable: ReadableSketches(pair, sketches) && \valid_read(axis);
+    TRIES(pair, best);
+    ensures covered: Bound(\result) < 0 ||
+      ExactVector(*axis) && BothWaysCovered(pair, OF(*axis), Bound(\result)); */
+TIERED least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches, const vector *axis);
+
 /*@ requires mesh: ReadableSketches(pair, sketches) && ValidCloud(c) && ValidMesh(c, m) && Indexed(c, m);
     TRIES(pair, best);
     ensures covered: FacesCovered(pair, c, m, inward, Bound(\result)); */

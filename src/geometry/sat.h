@@ -7,7 +7,10 @@
 #include "geometry/least.h"
 #include "spec/hulls.acsl"
 
-/* Working memory: one entry for each point of A, each point of B, and each edge of B. */
+/* Working memory for two boxes: one entry for each corner. */
+#define BOX_SCRATCH 16
+
+/* Working memory for two meshes: one entry for each point of A, each point of B, and each edge of B. */
 typedef struct {
     coarse *a_points;
     coarse *b_points;
@@ -27,11 +30,12 @@ TIERED bool are_boxes(cloud_pair pair);
 
 /*@ requires valid: ValidPair(pair);
     requires boxes: AreBoxes(pair);
-    assigns \nothing;
+    requires scratch: \valid(scratch + (0 .. BOX_SCRATCH - 1));
+    assigns scratch[0 .. BOX_SCRATCH - 1];
     ensures measured: Measured(pair, \result);
     ensures separated: Separates(\result) ==> !Meet(pair);
     ensures least: \result.open != 0 ==> BoxAxesCovered(pair, Bound(\result)); */
-TIERED least sat_boxes(cloud_pair pair);
+TIERED least sat_boxes(cloud_pair pair, coarse *scratch);
 
 /* The meshes are not trusted. A wrong one gives no answer. */
 /*@ requires valid: ValidPair(pair) && ValidMesh(pair.a, a) && ValidMesh(pair.b, b);

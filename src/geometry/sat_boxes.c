@@ -1,3 +1,4 @@
+#include "geometry/own_axes.h"
 #include "geometry/sat.h"
 #include "proofs/lemmas/separation.acsl"
 #include "proofs/lemmas/falling_bound.acsl"
@@ -50,22 +51,22 @@ static vector box_edge(cloud_pair pair, uint32_t k)
 
 /* Two edges of one box give a face normal. One of each gives an edge axis. */
 /*@ requires boxes: pair.a.count == 8 && pair.b.count == 8 && i < 6 && j < 6;
+    requires readable: ReadableSketches(pair, sketches);
     TRIES(pair, best);
     ensures covered: BoxAxisCovered(pair, i, j, Bound(\result)); */
-static least try_box_axis(cloud_pair pair, const least *best, uint32_t i, uint32_t j)
+static least try_box_axis(cloud_pair pair, const least *best, sketch_pair sketches, uint32_t i, uint32_t j)
 {
     vector first = box_edge(pair, i);
     vector second = box_edge(pair, j);
     vector axis = vector_cross(&first, &second);
-    vector opposite = vector_negate(&axis);
-    least after_one = least_try(pair, best, &axis);
-    return least_try(pair, &after_one, &opposite);
+    return try_both_ways(pair, best, sketches, &axis);
 }
 
 /*@ requires boxes: pair.a.count == 8 && pair.b.count == 8 && j < 6;
+    requires readable: ReadableSketches(pair, sketches);
     TRIES(pair, best);
     ensures covered: \forall integer i; 0 <= i < j ==> BoxAxisCovered(pair, i, j, Bound(\result)); */
-static least try_box_axes_with(cloud_pair pair, const least *best, uint32_t j)
+static least try_box_axes_with(cloud_pair pair, const least *best, sketch_pair sketches, uint32_t j)
 {
     least result = *best;
     /*@ loop invariant range: i <= j;
@@ -74,13 +75,17 @@ static least try_box_axes_with(cloud_pair pair, const least *best, uint32_t j)
         loop assigns i, result;
         loop variant j - i; */
     for (uint32_t i = 0; i < j && result.open; i++) {
-        result = try_box_axis(pair, &result, i, j);
+        result = try_box_axis(pair, &result, sketches, i, j);
     }
     return result;
 }
 
-least sat_boxes(cloud_pair pair)
+least sat_boxes(cloud_pair pair, coarse *scratch)
 {
+    if (!coarse_sketch(scratch, pair.a) || !coarse_sketch(scratch + 8, pair.b)) {
+        return least_failure();
+    }
+    sketch_pair sketches = {scratch, scratch + 8};
     least best = least_start(pair);
     /*@ loop invariant range: 1 <= j <= 6;
         loop invariant measured: Measured(pair, best);
@@ -88,7 +93,7 @@ least sat_boxes(cloud_pair pair)
         loop assigns j, best;
         loop variant 6 - j; */
     for (uint32_t j = 1; j < 6; j++) {
-        best = try_box_axes_with(pair, &best, j);
+        best = try_box_axes_with(pair, &best, sketches, j);
     }
     //@ assert separated: NegativePushSeparates(pair, OF(best.axis), Value(best.push));
     return best;
