@@ -31,10 +31,10 @@ predicate Improves{L}(cloud_pair p, least before, least after) =
 
 /* The contract that every function which tries candidates starts with. */
 #define TRIES(pair, best)                                                                          \
-    requires valid: ValidPair(pair) && \valid_read(best);                                          \
-    requires measured: Measured(pair, *best);                                                      \
+    requires valid : ValidPair(pair) && \valid_read(best);                                         \
+    requires measured : Measured(pair, *best);                                                     \
     assigns \nothing;                                                                              \
-    ensures improves: Improves(pair, *best, \result)
+    ensures improves : Improves(pair, *best, \result)
 
 /* POSITIVE for a direction. ZERO for an axis that is exactly zero, or leaves the plane in 2D. */
 /*@ requires valid: \valid_read(axis);

@@ -6,8 +6,8 @@
 #include "spec/meshes.acsl"
 
 #define CHECKS_MESH(c, sketch, m)                                                                  \
-    requires valid: ValidCloud(c) && ValidMesh(c, m);                                              \
-    requires sketch: ReadableSketch(sketch, c) && Sketches(sketch, c);                             \
+    requires valid : ValidCloud(c) && ValidMesh(c, m);                                             \
+    requires sketch : ReadableSketch(sketch, c) && Sketches(sketch, c);                            \
     assigns \nothing
 
 /*@ CHECKS_MESH(c, sketch, m);

@@ -45,8 +45,7 @@ least try_faces(cloud_pair pair, const least *best, sketch_pair sketches, cloud 
     return result;
 }
 
-least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches,
-                           const vector *axis)
+least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches, const vector *axis)
 {
     if (direction_sign(pair, axis) == ZERO) {
         return *best;

@@ -18,7 +18,8 @@ typedef struct {
     TRIES(pair, best);
     ensures covered: Bound(\result) < 0 ||
       ExactVector(*axis) && BothWaysCovered(pair, OF(*axis), Bound(\result)); */
-TIERED least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches, const vector *axis);
+TIERED least try_both_ways(cloud_pair pair, const least *best, sketch_pair sketches,
+                           const vector *axis);
 
 /*@ requires mesh: ReadableSketches(pair, sketches) && ValidCloud(c) && ValidMesh(c, m) && Indexed(c, m);
     TRIES(pair, best);

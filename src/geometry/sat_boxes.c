@@ -1,7 +1,7 @@
 #include "geometry/own_axes.h"
 #include "geometry/sat.h"
-#include "proofs/lemmas/separation.acsl"
 #include "proofs/lemmas/falling_bound.acsl"
+#include "proofs/lemmas/separation.acsl"
 
 /*@ requires valid: ValidCloud(c) && from + bit < c.count;
     assigns \nothing;
@@ -54,7 +54,8 @@ static vector box_edge(cloud_pair pair, uint32_t k)
     requires readable: ReadableSketches(pair, sketches);
     TRIES(pair, best);
     ensures covered: BoxAxisCovered(pair, i, j, Bound(\result)); */
-static least try_box_axis(cloud_pair pair, const least *best, sketch_pair sketches, uint32_t i, uint32_t j)
+static least try_box_axis(cloud_pair pair, const least *best, sketch_pair sketches, uint32_t i,
+                          uint32_t j)
 {
     vector first = box_edge(pair, i);
     vector second = box_edge(pair, j);

@@ -2,8 +2,8 @@
 #include "geometry/mesh_check.h"
 #include "geometry/own_axes.h"
 #include "geometry/sat.h"
-#include "proofs/lemmas/separation.acsl"
 #include "proofs/lemmas/falling_bound.acsl"
+#include "proofs/lemmas/separation.acsl"
 
 /*@ requires valid: ValidCloud(c) && ValidMesh(c, m) && \valid(sketch + (0 .. c.count - 1));
     assigns sketch[0 .. c.count - 1];
