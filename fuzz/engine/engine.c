@@ -17,11 +17,11 @@
 
 static rules terms;
 static plugin_caller caller;
-static uint64_t verdicts[VERDICT_OWN_ERROR];
+static uint64_t verdicts[VERDICT_KIND_COUNT];
 
 static void print_verdicts(void)
 {
-    for (verdict_kind kind = VERDICT_PASSED; kind < VERDICT_OWN_ERROR; kind++) {
+    for (verdict_kind kind = VERDICT_PASSED; kind <= VERDICT_SKIPPED; kind++) {
         fprintf(stderr, "verdict::%s: %" PRIu64 "\n", verdict_name(kind), verdicts[kind]);
     }
 }

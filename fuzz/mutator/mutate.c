@@ -57,7 +57,7 @@ static void relabel(series *cases, dice *source)
     cases->items[0].id = must_have(json_integer(seed));
 }
 
-static bool is_acceptable(const diet *wanted, const series *cases)
+static bool is_acceptable(const diet *wanted, series *cases)
 {
     const test_case *first = &cases->items[0];
     if (first->kind == CASE_PAIR &&

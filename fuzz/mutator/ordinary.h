@@ -4,8 +4,8 @@
 
 #include "cases/case.h"
 
-/* Every number is 0 or from 2^-60 to 2^12 in size. Shapes are at least 1/64 thick and rigidly posed,
- * with a unit quaternion. Their points are strict corners, anticlockwise in 2D. Bounds are not flat. */
-bool is_ordinary(const test_case *item, bool single);
+/* It has none of verify's oddities, but for balls, capsules and the points of a hull case. Every number
+ * is 0 or from 2^-60 to 2^12 in size, shapes are at least 1/64 thick, and bodies have bounds. */
+bool is_ordinary(test_case *item, bool single);
 
 #endif

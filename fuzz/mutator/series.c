@@ -2,6 +2,7 @@
 
 #include "cases/reader.h"
 #include "cases/writer.h"
+#include "verify/case_list.h"
 #include "verify/memory.h"
 
 #include <stdlib.h>
@@ -24,8 +25,8 @@ static bool read_next(case_reader *reader, series *cases)
                 (cases->count > 0 ? continues(cases, &read)
                                   : read.kind != CASE_FRAME || read.frame.dimension != 0);
     /* The copy borrows nothing from the reader. */
-    if (kept && !case_copy(&read, &cases->items[cases->count++])) {
-        out_of_memory();
+    if (kept) {
+        cases->items[cases->count++] = must_copy_case(&read);
     }
     case_free(&read);
     return kept;
@@ -56,14 +57,13 @@ void series_write(FILE *out, const series *cases)
 
 size_t series_to_text(const series *cases, uint8_t *text, size_t room)
 {
-    char *written = NULL;
-    size_t length = 0;
-    FILE *out = must_have(open_memstream(&written, &length));
+    text_line written = {0};
+    FILE *out = must_open(&written);
     series_write(out, cases);
     must_close(out);
-    length = length <= room ? length : 0;
-    memcpy(text, written, length);
-    free(written);
+    size_t length = written.length <= room ? written.length : 0;
+    memcpy(text, written.bytes, length);
+    free(written.bytes);
     return length;
 }
 

@@ -27,17 +27,16 @@ obj_mesh *__wrap_obj_cache_get(obj_cache *cache, const char *path, problem *why)
 /* The case, or if there is a message, its error line. */
 static char *text_of(const test_case *item, const char *message)
 {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = must_have(open_memstream(&text, &length));
+    text_line text = {0};
+    FILE *out = must_open(&text);
     if (message) {
         write_error(out, item, message);
     } else {
         write_case(out, item, NULL);
     }
     must_close(out);
-    require(!strchr(text, '\n'), "what is written is one line");
-    return text;
+    require(!strchr(text.bytes, '\n'), "what is written is one line");
+    return text.bytes;
 }
 
 static void check_accepted(const test_case *item)

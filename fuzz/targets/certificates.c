@@ -7,7 +7,7 @@
 #include "fuzz/mutator/moves.h"
 #include "oracle/oracle.h"
 #include "tests/support/disagreement.h"
-#include "verify/memory.h"
+#include "verify/case_list.h"
 
 #include <string.h>
 
@@ -185,9 +185,7 @@ static bool is_accepted_and_true(const dossier *forged)
 static void try_forgeries(dice *source, const dossier *honest)
 {
     dossier forged = *honest;
-    if (!case_copy(&honest->pair, &forged.pair)) {
-        out_of_memory();
-    }
+    forged.pair = must_copy_case(&honest->pair);
     for (int changes = 0; changes < MOST_CHANGES; changes++) {
         forge(source, &forged);
         is_accepted_and_true(&forged);

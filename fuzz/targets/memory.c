@@ -1,9 +1,9 @@
 /* Each allocation fails in turn. A call then fails, or gives the same answer; it never leaks. */
 #include "verify/memory.h"
 #include "cases/solver.h"
-#include "cases/writer.h"
 #include "fuzz/harness/case_target.h"
 #include "tests/support/allocations.h"
+#include "verify/case_list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,13 +16,7 @@ static char *answer_with(solver *self, const test_case *item, long allocations, 
     allocations_fail_after(allocations);
     bool answered = solver_answer(self, item, &answer, &why);
     *ran_out = allocations_stop_failing();
-    char *text = NULL;
-    size_t length = 0;
-    if (answered) {
-        FILE *out = must_have(open_memstream(&text, &length));
-        write_answer(out, NULL, &answer);
-        must_close(out);
-    }
+    char *text = answered ? answer_text(&answer) : NULL;
     require(answered || allocations < 0 || (*ran_out && strstr(why.text, "memory")),
             "a case that has an answer fails only for want of memory");
     answer_free(&answer);
