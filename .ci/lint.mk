@@ -18,6 +18,7 @@ LINTED_C_FILES := $(filter $(ONLY)%,$(C_FILES))
 .PHONY: lint format
 lint: $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED_C_FILES)))
 	@clang-format --dry-run --Werror $(LINTED_C_FILES) </dev/null
+	@.ci/check-includes
 	@shellcheck --external-sources $(SCRIPTS)
 	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
 	@$(if $(PYTHON_FILES),mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES))

@@ -24,7 +24,7 @@ typedef struct {
 /*@
 // One unit serves all the points, which are measured from the first.
 predicate SketchesIn{L}(coarse *sketch, cloud c, integer count, integer unit) =
-  \forall integer i; 0 <= i < count ==> Rounds(PARTS(sketch[i]), STEP(c, 0, i), unit);
+  \forall integer i; 0 <= i < count ==> RoundsInUnit(PARTS(sketch[i]), STEP(c, 0, i), unit);
 predicate Sketches{L}(coarse *sketch, cloud c) =
   \exists integer unit; SketchesIn(sketch, c, c.count, unit);
 predicate ReadableSketch{L}(coarse *sketch, cloud c) = \valid_read(sketch + (0 .. c.count - 1));

@@ -20,7 +20,7 @@ static coarse coarse_step(const coarse *sketch, uint32_t top, uint32_t other)
     coarse start = sketch[top];
     coarse end = sketch[other];
     /*@ assert rounded: \exists integer unit;
-          Rounds(PARTS(end), STEP(c, 0, other), unit) && Rounds(PARTS(start), STEP(c, 0, top), unit); */
+          RoundsInUnit(PARTS(end), STEP(c, 0, other), unit) && RoundsInUnit(PARTS(start), STEP(c, 0, top), unit); */
     //@ assert near: DifferenceNear(PARTS(end), STEP(c, 0, other), PARTS(start), STEP(c, 0, top));
     return (coarse){end.x - start.x, end.y - start.y, end.z - start.z};
 }
