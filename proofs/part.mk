@@ -6,8 +6,8 @@ SLOW_CHECKS += prove-smoke prove-mutants
 PROVE = BUILD=$(BUILD) PYTHONDONTWRITEBYTECODE=1 proofs/prove.py --jobs $(JOBS) $(FILE) \
 	$(if $(FUNCTION),--function $(FUNCTION)) $(if $(CACHE),--cache,--no-cache)
 
-.PHONY: prove prove-smoke prove-mutants prove-tour prove-counts
+.PHONY: prove prove-smoke prove-mutants prove-guards prove-tour prove-counts
 prove:
 	@$(PROVE)
-prove-smoke prove-mutants prove-tour prove-counts:
+prove-smoke prove-mutants prove-guards prove-tour prove-counts:
 	@$(PROVE) --$(@:prove-%=%)

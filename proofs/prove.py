@@ -21,13 +21,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from runner import coq, counts, guards, mutants, tour
-from runner.frama_c import Session, configure_why3
+from runner import coq, counts, frama_c, guards, mutants, smoke, tour
+from runner.frama_c import NO_PROVER, Outcome, Session, configure_why3
 from runner.runs import TIERS, Run, SetupError, in_tiers, proved_files, runs_of
-from runner.schedule import prove_all
-
-# A smoke test passes when the provers fail, so it always uses up its steps.
-SMOKE_STEPS = 30000
+from runner.schedule import prove_all, runs_at_once
 
 
 def report(faults: list[str], good: int, total: int, what: str) -> bool:
@@ -35,6 +32,11 @@ def report(faults: list[str], good: int, total: int, what: str) -> bool:
         print(f"fault: {fault}")
     print(f"{good} of {total} {what}")
     return not faults and good == total > 0
+
+
+def failed_files(outcomes: list[Outcome]) -> list[str]:
+    return sorted({f"{outcome.run.file}: see above" for outcome in outcomes
+                   if outcome.proved < outcome.total or guards.faults_of_run(outcome)})
 
 
 def chosen_work(arguments: argparse.Namespace) -> list[list[Run]]:
@@ -54,8 +56,7 @@ def prove(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecu
     statements, faults = coq_result.result() if coq_result else (0, [])
     proved = sum(outcome.proved for outcome in outcomes) + (0 if faults else statements)
     total = sum(outcome.total for outcome in outcomes) + statements
-    faults += sorted({f"{outcome.run.file}: see above" for outcome in outcomes
-                      if outcome.proved < outcome.total or guards.faults_of_run(outcome)})
+    faults += failed_files(outcomes)
     if everything:
         table = counts.count_table(outcomes, statements)
         (session.folder / "counts.md").write_text(table)
@@ -64,13 +65,21 @@ def prove(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecu
     return report(faults, proved, total, "goals proved")
 
 
-def smoke(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecutor) -> bool:
-    work = [[replace(run, steps=SMOKE_STEPS, provers=run.provers[:1]) for run in tiers]
+def guard(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecutor) -> bool:
+    runs = [replace(run, provers=NO_PROVER) for tiers in chosen_work(arguments) for run in tiers]
+    outcomes = list(pool.map(lambda run: frama_c.prove(run, session), runs))
+    faults = sorted({f"{outcome.run.file}: {fault}" for outcome in outcomes
+                     for fault in guards.faults_of_run(outcome)}) + guards.faults_of_whole(outcomes)
+    print("\n".join(f"fault: {fault}" for fault in faults) or "nothing is assumed or left out")
+    return not faults
+
+
+def look_for_smoke(arguments: argparse.Namespace, session: Session,
+                   pool: ThreadPoolExecutor) -> bool:
+    work = [[smoke.smoke_run(run) for run in tiers]
             for tiers in chosen_work(arguments) if not tiers[0].proves_lemmas]
-    options = ["-wp-smoke-tests", "-wp-prop=smoke", *session.options]
-    outcomes = prove_all(pool, work, replace(session, options=options))
-    return report([complaint for outcome in outcomes for complaint in outcome.complaints],
-                  sum(outcome.proved for outcome in outcomes),
+    outcomes = prove_all(pool, work, replace(session, options=[*smoke.OPTIONS, *session.options]))
+    return report(failed_files(outcomes), sum(outcome.proved for outcome in outcomes),
                   sum(outcome.total for outcome in outcomes), "smoke tests passed")
 
 
@@ -91,14 +100,18 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
                         help="default: both for everything, narrow for named files")
     parser.add_argument("--cache", action=argparse.BooleanOptionalAction,
                         help="reuse earlier results; default: only for named files")
-    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=1, help="the number of cores to use")
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parent.parent)
     job = parser.add_mutually_exclusive_group()
     job.add_argument("--smoke", action="store_true", help="look for contradictory contracts")
     job.add_argument("--mutants", action="store_true", help="plant the faults of proofs/mutants")
+    job.add_argument("--guards", action="store_true",
+                     help="only look for what is assumed or left out, and start no prover")
     job.add_argument("--tour", action="store_true", help="only check the tour's excerpts")
     job.add_argument("--counts", action="store_true", help="copy the last counts to the README")
     arguments, extra = parser.parse_known_args()
+    if arguments.guards and (arguments.files or arguments.tier):
+        parser.error("--guards looks at the whole project, in both tiers")
     if not arguments.files and (extra or arguments.function and not arguments.mutants):
         parser.error(f"name a file to go with {' '.join(extra) or '--function'}")
     return arguments, extra
@@ -120,15 +133,18 @@ def succeeds(arguments: argparse.Namespace, extra: list[str]) -> bool:
     configure_why3(folder)
     reuse = bool(arguments.files) if arguments.cache is None else arguments.cache
     with tempfile.TemporaryDirectory(dir=folder) as empty, \
-            ThreadPoolExecutor(arguments.jobs) as pool:
+            ThreadPoolExecutor(runs_at_once(arguments.jobs)) as pool:
         session = Session(folder, folder / "cache" if reuse else Path(empty), extra)
-        job = smoke if arguments.smoke else mutate if arguments.mutants else prove
+        job = (look_for_smoke if arguments.smoke else mutate if arguments.mutants
+               else guard if arguments.guards else prove)
         return job(arguments, session, pool)
 
 
 def main() -> int:
     try:
         return 0 if succeeds(*parse_arguments()) else 1
+    except BrokenPipeError:
+        return 1
     except SetupError as error:
         print(error, file=sys.stderr)
         return 2

@@ -47,7 +47,8 @@ def check_coq(folder: Path) -> tuple[int, list[str]]:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(SOURCES, folder, ignore=shutil.ignore_patterns("*.vo*"))
     (folder / "AllAssumptions.v").write_text(assumptions_query(files, names))
-    (folder / "SameAsAcsl.v").write_text(mirror.comparison())
+    mirrored = any(path.exists() for path in mirror.COQ_FILES)
+    (folder / "SameAsAcsl.v").write_text(mirror.comparison() if mirrored else "")
     for file in [*files, "SameAsAcsl.v", "AllAssumptions.v"]:
         result = subprocess.run(["coqc", *flags, file], cwd=folder, capture_output=True, text=True,
                                 check=False)

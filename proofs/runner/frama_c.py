@@ -16,6 +16,8 @@ SETUP = Path(__file__).resolve().parent.parent / "setup"
 # Step limits decide every result. This only ends a prover that has stopped counting steps.
 BACKSTOP_SECONDS = "600"
 
+NO_PROVER = ["none"]
+
 # Trades memory for a third of Frama-C's time.
 LAZY_COLLECTOR = "s=4M,o=400"
 
@@ -40,6 +42,7 @@ class Outcome:
     run: Run
     unit: Unit
     functions: list[str]  # those for which goals were made
+    goals: list[str]
     proved: int
     total: int
     unproved: list[str]
@@ -52,7 +55,7 @@ def configure_why3(folder: Path) -> None:
     config = folder / "why3.conf"
     os.environ["WHY3CONFIG"] = str(config)
     provers = SETUP / "provers.conf"
-    installed = " ".join(filter(shutil.which, ["cvc4", "gappa", "z3"]))
+    installed = " ".join(filter(shutil.which, ["cvc4", "z3"]))
     own = f"\n# found: {installed}\n" + provers.read_text().replace("@SETUP@", str(SETUP))
     if config.exists() and config.read_text().endswith(own):
         return
@@ -68,7 +71,7 @@ def source_of(run: Run, session: Session) -> str:
     if not run.proves_lemmas:
         return run.file
     wrapper = session.folder / f"{run.name}.c"
-    wrapper.write_text("".join(f'#include "{name}"\n' for name in [*run.include, run.file]))
+    wrapper.write_text(run.source)
     return str(wrapper)
 
 
@@ -91,7 +94,8 @@ def command(run: Run, session: Session, printed: Path) -> list[str]:
             "-print", "-ocode", str(printed), "-then", "-no-print",
             "-wp", "-wp-rte", "-wp-definitions-terminate", "-wp-declarations-terminate",
             "-wp-par", "1", "-wp-prover", ",".join(run.provers), "-wp-steps", str(run.steps),
-            "-wp-timeout", BACKSTOP_SECONDS, "-wp-cache", "update",
+            "-wp-timeout", BACKSTOP_SECONDS, "-wp-smoke-timeout", BACKSTOP_SECONDS,
+            "-wp-cache", "update",
             "-wp-cache-dir", str(session.cache), *selection(run, session), *run.options,
             *session.options]
 
@@ -103,6 +107,10 @@ def complaints_in(log: str) -> list[str]:
             if re.search(r"Warning:|Error:|Failure:", message)
             and not re.match(r"\[wp\] \[[^\]]*\] Goal ", message)
             and not HARMLESS_WARNINGS.search(message)]
+
+
+def goals_in(log: str) -> list[str]:
+    return re.findall(r"^\[wp\] (?:\[[^\]]*\] )?Goal (?:typed_)?(?:real_)?(\w+)", log, re.M)
 
 
 def unproved_in(log: str) -> list[str]:
@@ -143,9 +151,9 @@ def prove(run: Run, session: Session) -> Outcome:
     count = re.search(r"Proved goals:\s+(\d+) / (\d+)", log)
     proved, total = (int(count[1]), int(count[2])) if count else (0, 0)
     complaints = complaints_in(log) if status == 0 else [f"Frama-C failed:\n{log[-3000:]}"]
-    if status == 0 and not count and "No goal generated" not in log:
+    if status == 0 and not (count or "No goal generated" in log or run.provers == NO_PROVER):
         complaints.append(f"Frama-C gave no count of goals; see {log_path}")
     return Outcome(run, parse_unit(printed.read_text()),
-                   re.findall(r"annotating function (\w+)", log), proved, total, unproved_in(log),
-                   explanations_in(log, session.folder / f"{run.name}.goals"), complaints,
-                   usage.ru_utime + usage.ru_stime)
+                   re.findall(r"annotating function (\w+)", log), goals_in(log), proved, total,
+                   unproved_in(log), explanations_in(log, session.folder / f"{run.name}.goals"),
+                   complaints, usage.ru_utime + usage.ru_stime)

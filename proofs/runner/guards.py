@@ -7,7 +7,7 @@ from pathlib import Path
 
 from runner.frama_c import Outcome
 from runner.recursion import unending_definitions
-from runner.runs import PROVED_FOLDERS, TRUSTED_SOURCE, lemmas_in
+from runner.runs import TRUSTED_SOURCE, configured_runs, lemmas_in, proved_files, sources
 
 FORBIDDEN = {r"\baxiom\s+\w+": "an axiom; prove it as a lemma",
              r"\badmit\s+\S+": "an admitted clause; prove it",
@@ -19,6 +19,11 @@ def faults_of_run(outcome: Outcome) -> list[str]:
     faults = [f"`{found}` is {meaning}" for pattern, meaning in FORBIDDEN.items()
               for found in re.findall(pattern, unit.text)]
     faults += [f"{name} has no contract" for name in unit.calls if name not in unit.contracts]
+    faults += [f"{name} has no assigns clause" for name, clauses in unit.contracts.items()
+               if name in unit.calls and not any(each.startswith("assigns") for each in clauses)]
+    faults += [f"{goal}: the real model hides rounding; prove this function without it"
+               for goal in outcome.goals
+               if "real" in outcome.run.options and "rte_is_nan_or_infinite" in goal]
     faults += [f"{name} is not shown to end; write it as proofs/runner/recursion.py says"
                for name in unending_definitions(unit.text)]
     faults += [f"the body of {name} could not be read; see proofs/runner/unit.py"
@@ -26,10 +31,17 @@ def faults_of_run(outcome: Outcome) -> list[str]:
     return faults + outcome.complaints
 
 
+def functions_in(header: Path) -> set[str]:
+    """Those that it defines, or gives a contract."""
+    text = header.read_text()
+    return {*re.findall(r"(?:assigns|ensures)\b(?:(?![*@]/).)*[*@]/\n *\w[\w *]*?\b(\w+)\(", text,
+                        re.S),
+            *re.findall(r"^\w[\w *]*?\b(\w+)\([^;{}]*\)\s*\{", text, re.M)}
+
+
 def trusted_functions() -> set[str]:
     header = Path(TRUSTED_SOURCE).with_suffix(".h")
-    text = header.read_text() if header.exists() else ""
-    return set(re.findall(r"^\w[\w *]*?\b(\w+)\(", text, re.M))
+    return functions_in(header) if header.exists() else set()
 
 
 def full_name(outcome: Outcome, function: str) -> str:
@@ -41,8 +53,8 @@ def stands_for(proof: Outcome, user: Outcome, function: str) -> bool:
     proved = Counter(proof.unit.contracts.get(function, []))
     seen = Counter(user.unit.contracts.get(function, []))
     return (proof.run.tier in ("", user.run.tier)
-            and all(kind == "requires" for kind, _ in seen - proved)
-            and all(kind == "ensures" for kind, _ in proved - seen))
+            and all(clause.startswith("requires") for clause in seen - proved)
+            and all(clause.startswith("ensures") for clause in proved - seen))
 
 
 def unproved_contracts(outcomes: list[Outcome]) -> set[str]:
@@ -51,7 +63,7 @@ def unproved_contracts(outcomes: list[Outcome]) -> set[str]:
         for function in outcome.functions:
             proofs.setdefault(full_name(outcome, function), []).append(outcome)
     trusted = trusted_functions()
-    return {f"no run proves the contract of {function}"
+    return {f"no run proves the contract of {function} as {user.run.file} has it"
             for user in outcomes
             for function in set(user.unit.contracts).union(*user.unit.calls.values()) - trusted
             if not any(stands_for(proof, user, function)
@@ -59,17 +71,17 @@ def unproved_contracts(outcomes: list[Outcome]) -> set[str]:
 
 
 def unproved_lemmas(outcomes: list[Outcome]) -> set[str]:
-    proofs = Counter((lemma, outcome.run.tier) for outcome in outcomes if outcome.run.proves_lemmas
-                     for lemma in outcome.run.functions if lemma in outcome.unit.lemmas)
-    needed = {(lemma, outcome.run.tier) for outcome in outcomes for lemma in outcome.unit.lemmas}
-    faults = {f"no run proves the lemma {lemma}; state it in an .acsl file of a proved folder"
-              for lemma, tier in needed if not proofs[lemma, tier] and not proofs[lemma, ""]}
-    stated = Counter(lemma for folder in PROVED_FOLDERS for path in Path(folder).rglob("*")
-                     if path.suffix in (".acsl", ".c", ".h") for lemma in lemmas_in(str(path)))
-    proved = {lemma for lemma, _ in proofs}
-    faults |= {f"no run proves the lemma {lemma}; state it in an .acsl file of a proved folder"
-               for lemma in stated if lemma not in proved}
-    return faults | {f"two lemmas are named {lemma}" for lemma in stated if stated[lemma] > 1}
+    proofs = {(lemma, statement, outcome.run.tier) for outcome in outcomes
+              for lemma, statement in outcome.unit.lemmas.items()
+              if outcome.run.proves_lemmas and lemma in outcome.run.functions}
+    stated = Counter(lemma for path in sources(".acsl", ".c", ".h")
+                     for lemma in lemmas_in(str(path)))
+    unproved = set(stated) - {lemma for lemma, _, _ in proofs}
+    unproved |= {lemma for outcome in outcomes for lemma, statement in outcome.unit.lemmas.items()
+                 if not {(lemma, statement, outcome.run.tier), (lemma, statement, "")} & proofs}
+    return ({f"no run proves the lemma {lemma}; state it, with nothing hidden, in an .acsl file "
+             "of a proved folder" for lemma in unproved}
+            | {f"two lemmas are named {lemma}" for lemma in stated if stated[lemma] > 1})
 
 
 def circular_arguments(outcomes: list[Outcome]) -> set[str]:
@@ -81,7 +93,8 @@ def circular_arguments(outcomes: list[Outcome]) -> set[str]:
                                                 for callee in callees - {caller}}
         for place, lemma in enumerate(outcome.unit.lemmas):
             if outcome.run.proves_lemmas and lemma in outcome.run.functions:
-                uses[f"lemma {lemma}"] = {f"lemma {name}" for name in outcome.unit.lemmas[:place]}
+                uses[f"lemma {lemma}"] = {f"lemma {name}"
+                                          for name in list(outcome.unit.lemmas)[:place]}
     try:
         TopologicalSorter(uses).prepare()
     except CycleError as error:
@@ -90,15 +103,27 @@ def circular_arguments(outcomes: list[Outcome]) -> set[str]:
 
 
 def unseen_headers(outcomes: list[Outcome]) -> set[str]:
-    """A contract in a header that no proved file includes reaches no run."""
+    """What is in a header reaches no run unless a proved file includes and needs it."""
     seen = {function for outcome in outcomes for function in outcome.unit.contracts}
-    return {f"no run proves the contract of {function}"
-            for folder in PROVED_FOLDERS for path in Path(folder).rglob("*.h")
-            for function in re.findall(r"(?:assigns|ensures)\b[^@/]*[*@]/\n *\w[\w *]*?\b(\w+)\(",
-                                       path.read_text())
+    return {f"no run proves the contract of {function}, in {path}"
+            for path in sources(".h") for function in functions_in(path)
             if function not in seen | trusted_functions()}
+
+
+def other_code_for_proofs() -> set[str]:
+    """The code that is proved must be the code that is compiled."""
+    return {f"{path}: `{line}` shows the provers other code than the compiler"
+            for path in sources(".c", ".h")
+            for line in re.findall(r"^ *# *(?:el)?if.*(?:FRAMAC|REVEAL_).*", path.read_text(), re.M)}
+
+
+def stray_runs() -> set[str]:
+    files = proved_files()
+    return {f"proofs/runs names {run.file}, which holds nothing to prove"
+            for run in configured_runs() if run.file not in files}
 
 
 def faults_of_whole(outcomes: list[Outcome]) -> list[str]:
     return sorted(unproved_contracts(outcomes) | unseen_headers(outcomes)
-                  | unproved_lemmas(outcomes) | circular_arguments(outcomes))
+                  | unproved_lemmas(outcomes) | circular_arguments(outcomes)
+                  | other_code_for_proofs() | stray_runs())

@@ -1,4 +1,5 @@
 """Plants faults in a copy of the source, each of which a named goal must reject.
+The same goal must be proved without the fault.
 
 proofs/mutants/*.toml lists them:
 
@@ -45,6 +46,8 @@ def properties_near(goal: str) -> str:
     """Any run of words in a goal's name may be its clause's label. Trying only those saves time."""
     words = goal.split("_")
     labels = ["_".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)]
+    if "rte" in words:
+        labels.remove("rte")  # every check has this label, beside its own
     kinds = [f"@{kind}" for kind in ("assigns", "variant", "terminates") if kind in words]
     return ",".join(labels + kinds)
 
@@ -62,14 +65,18 @@ def escape(mutant: Mutant, session: Session) -> str:
         for folder in ("spec", "src", "proofs"):
             if Path(folder).is_dir():
                 shutil.copytree(folder, copy / folder)
+        session = replace(session, folder=copy, root=copy, options=options)
+        before = prove(run, session)
         (copy / mutant.file).write_text(text.replace(mutant.old, mutant.new))
-        outcome = prove(run, replace(session, folder=copy, root=copy, options=options))
-    if outcome.complaints:
-        return outcome.complaints[0]
-    named = re.compile(rf"({mutant.function}_)?{re.escape(goal)}(_part\d+)?")
-    if any(named.fullmatch(unproved) for unproved in outcome.unproved):
+        after = prove(run, session)
+    if after.complaints:
+        return after.complaints[0]
+    named = re.compile(rf"({mutant.function}_|lemma_)?{re.escape(goal)}(_part\d+)?")
+    if any(map(named.fullmatch, before.unproved)):
+        return f"{goal} fails even without the fault"
+    if any(map(named.fullmatch, after.unproved)):
         return ""
-    return f"{goal} did not fail; these did: {', '.join(outcome.unproved) or 'none'}"
+    return f"{goal} did not fail; these did: {', '.join(after.unproved) or 'none'}"
 
 
 def catch(mutant: Mutant, session: Session) -> bool:

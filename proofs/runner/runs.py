@@ -6,7 +6,7 @@ is proved in the run of the .acsl file that states it. proofs/runs/*.toml change
     [[run]]
     file = "src/sweep/sort.c"
     functions = ["less"]    # optional: only these functions or lemmas
-    provers = ["gappa"]     # tried in this order
+    provers = ["z3"]        # tried in this order
     steps = 500000
     reveal = ["PRODUCTS"]   # see spec/hidden.acsl
     options = ["-wp-split"]
@@ -26,11 +26,11 @@ TRUSTED_SOURCE = "src/exact/trusted.c"
 TIERS = ["narrow", "wide"]
 INCLUDE_FLAGS = ["-Isrc/include", "-Isrc", "-I."]
 
-# These change how a goal is put to the provers. Others could leave goals out.
-HARMLESS_OPTIONS = {"-wp-split", "-wp-split-depth", "-wp-max-split", "-wp-model", "-wp-driver",
+# These change how a goal is put to the provers. Others could leave goals out, or assume something.
+HARMLESS_OPTIONS = {"-wp-split", "-wp-split-depth", "-wp-max-split", "-wp-model", "real",
                     "-wp-no-let", "-wp-no-filter", "-wp-no-pruning", "-wp-no-ground",
-                    "-wp-no-extensional", "-wp-no-simplify-forall", "-wp-prenex", "-wp-no-bits",
-                    "-wp-no-init-summarize-array", "-wp-no-core", "-wp-no-reduce"}
+                    "-wp-no-extensional", "-wp-prenex", "-wp-no-init-summarize-array",
+                    "-wp-no-core", "-wp-no-reduce"}
 
 
 class SetupError(Exception):
@@ -52,6 +52,10 @@ class Run:
     @property
     def proves_lemmas(self) -> bool:
         return self.file.endswith(".acsl")
+
+    @property
+    def source(self) -> str:
+        return "".join(f'#include "{name}"\n' for name in [*self.include, self.file])
 
     @property
     def name(self) -> str:
@@ -81,14 +85,18 @@ def lemmas_in(file: str) -> list[str]:
     return re.findall(r"^\s*(?:/[*/]@)?\s*lemma\s+(\w+)\s*[{:]", Path(file).read_text(), re.M)
 
 
+def sources(*suffixes: str) -> list[Path]:
+    return [path for folder in PROVED_FOLDERS for path in sorted(Path(folder).rglob("*"))
+            if path.suffix in suffixes]
+
+
 def proved_files() -> list[str]:
-    found = [str(path) for folder in PROVED_FOLDERS for path in sorted(Path(folder).rglob("*"))]
-    return [file for file in found if file != TRUSTED_SOURCE
-            and (file.endswith(".c") or file.endswith(".acsl") and lemmas_in(file))]
+    return [file for file in map(str, sources(".c", ".acsl"))
+            if file != TRUSTED_SOURCE and (file.endswith(".c") or lemmas_in(file))]
 
 
-def is_tiered(run: Run) -> bool:
-    source = "".join(f'#include "{name}"\n' for name in [*run.include, run.file])
+@cache
+def holds_a_big(source: str) -> bool:
     headers = subprocess.run(["cc", "-MM", "-x", "c", *INCLUDE_FLAGS, "-"], input=source,
                              capture_output=True, text=True, check=False).stdout
     return "exact/tier.h" in headers
@@ -100,9 +108,13 @@ def runs_of(file: str, chosen: list[str]) -> list[Run]:
         raise SetupError(f"{file}: no such file; name it from the project's root")
     special = [run for run in configured_runs() if run.file == file]
     for option in (option for run in special for option in run.options):
-        if option.startswith("-") and option not in HARMLESS_OPTIONS:
+        if not option.isdigit() and option not in HARMLESS_OPTIONS:
             raise SetupError(f"{file}: the option {option} might leave goals out; remove it")
+    if any("none" in run.provers for run in special):
+        raise SetupError(f"{file}: a run needs a prover")
     partial = [run for run in special if run.functions]
+    if len(special) - len(partial) > 1:
+        raise SetupError(f"{file}: proofs/runs has two runs of the whole file; join them")
     rest = next((run for run in special if not run.functions), Run(file))
     rest = replace(rest, skipped=[name for run in partial for name in run.functions])
     if rest.proves_lemmas:
@@ -116,4 +128,4 @@ def runs_of(file: str, chosen: list[str]) -> list[Run]:
 
 
 def in_tiers(run: Run, tiers: list[str]) -> list[Run]:
-    return [replace(run, tier=tier) for tier in tiers] if is_tiered(run) else [run]
+    return [replace(run, tier=tier) for tier in tiers] if holds_a_big(run.source) else [run]

@@ -8,6 +8,11 @@ from runner.guards import faults_of_run
 from runner.runs import Run
 
 
+def runs_at_once(cores: int) -> int:
+    """Frama-C sleeps between looks at its prover, so one run doesn't fill a core."""
+    return cores * 3 // 2
+
+
 def expected_length(tiers: list[Run]) -> int:
     """A run takes about as long as its file is, less the share of any runs split off from it."""
     run = tiers[0]
@@ -18,7 +23,8 @@ def expected_length(tiers: list[Run]) -> int:
 
 def prove_and_print(run: Run, session: Session) -> Outcome:
     outcome = prove(run, session)
-    title = " ".join(filter(None, [run.file, run.tier]))
+    part = f"({run.functions[0]}{', ...' * (len(run.functions) > 1)})" if run.functions else ""
+    title = " ".join(filter(None, [run.file, part, run.tier]))
     lines = [f"{outcome.proved:5} of {outcome.total:5}  {title}  {outcome.seconds:.0f} s",
              *(f"unproved: {goal}" for goal in outcome.unproved), *outcome.explanations,
              *faults_of_run(outcome)]

@@ -148,7 +148,7 @@ void big_shift_left(big *r, const big *a, uint32_t bits)
         return;
     }
     uint32_t factor = (uint32_t)two_to_the((int)(bits % 32));
-    //@ assert power: ShiftIsPower(factor, bits % 32, whole_limbs);
+    //@ assert power: LimbShiftIsPower(factor, bits % 32, whole_limbs);
     /*@ assert product: \let power = Shifted(factor, whole_limbs);
           power == Power(bits) && SameProduct(Value(*a), power) && SignsMultiply(Size(a), power); */
     limbs_mul_shifted(r->limbs, a->limbs, a->length, factor, whole_limbs);

@@ -45,6 +45,45 @@ fails_with() {
     fails_with "unproved: one_ensures_one" "unproved: lemma_wrong" "2 of 4 goals proved"
 }
 
+@test "one function is proved alone, and its failed goal is shown" {
+    cat >>src/exact/one.c <<'END'
+/*@ assigns \nothing; */
+int next(int x) { return x + 1; }
+END
+    prove src/exact/one.c --function one
+    [ "$status" -eq 0 ]
+    prove src/exact/one.c --function next
+    fails_with "next_assert_rte_signed_overflow" "src/exact/one.c, line 5" "Prove: x <= 2147483646"
+}
+
+@test "code that holds a big is proved in both tiers" {
+    cp "${PROVE%/*}/../src/exact/tier.h" src/exact
+    cat >>src/exact/one.c <<'END'
+#include "exact/tier.h"
+/*@ assigns \nothing; ensures small: \result < 1000; */
+int capacity(void) { return BIG_CAPACITY; }
+END
+    prove
+    fails_with "6 of     6  src/exact/one.c narrow" "5 of     6  src/exact/one.c wide"
+}
+
+@test "loops and recursion must end, and writes stay within assigns" {
+    cat >>src/exact/one.c <<'END'
+/*@ assigns \nothing; */
+void spin(void) { /*@ loop assigns \nothing; */ for (;;) {} }
+/*@ assigns \nothing; */
+void recur(void) { recur(); }
+int global;
+/*@ assigns \nothing; */
+void scribble(void) { global = 1; }
+/*@ ensures one: global == 1; */
+void unframed(void) { global = 1; }
+END
+    prove src/exact/one.c -wp-steps=5000
+    fails_with "unproved: spin_terminates" "unproved: recur_terminates" \
+        "unproved: scribble_assigns" "unframed has no assigns clause"
+}
+
 @test "whatever one file assumes is a fault" {
     cat >>src/exact/one.c <<'END'
 /*@ axiomatic Cheat { axiom all: \false; } */
@@ -62,11 +101,12 @@ END
     cat >src/exact/lonely.h <<'END'
 /*@ assigns \nothing; */
 void lonely(void);
+static inline int unused(void) { return 0; }
 END
     cat >src/exact/two.c <<'END'
 #include <stdlib.h>
 /*@ lemma stray: \false; */
-/*@ assigns \nothing; ensures one: \result == 1; ensures more: \false; */
+/*@ assigns \nothing; ensures one: \result == 2; */
 int one(void);
 /*@ ghost /@ assigns \nothing; ensures anything: \false; @/ void lemma_bodiless(void); */
 /*@ assigns \nothing; */
@@ -74,7 +114,33 @@ int two(void) { /*@ ghost lemma_bodiless(); */ return abs(one()); }
 END
     prove
     fails_with "contract of one" "contract of lemma_bodiless" "contract of abs" \
-        "contract of lonely" "the lemma stray"
+        "contract of lonely" "contract of unused" "the lemma stray"
+}
+
+@test "a run may not prove less than others use, or other code than is compiled" {
+    cat >spec/shy.acsl <<'END'
+#ifdef REVEAL_SHY
+#define SHY(...) __VA_ARGS__
+#else
+#define SHY(...)
+#endif
+/*@ lemma shy: SHY(\false ==>) 1 == 2; */
+END
+    echo '/*@ lemma twin: \true; */' | tee spec/first.acsl >spec/second.acsl
+    cat >src/exact/two.c <<'END'
+#include "spec/shy.acsl"
+#ifndef __FRAMAC__
+#endif
+/*@ assigns \nothing; */
+double twice(double x) { return x + x; }
+END
+    cat >proofs/runs/a.toml <<'END'
+run = [{file = "spec/shy.acsl", reveal = ["SHY"]}, {file = "src/exact/gone.c"},
+       {file = "src/exact/two.c", options = ["-wp-model", "real"]}]
+END
+    prove --guards
+    fails_with "the lemma shy" "two lemmas are named twin" "other code than the compiler" \
+        "src/exact/gone.c, which holds nothing" "twice_assert_rte_is_nan_or_infinite: the real model"
 }
 
 @test "two files cannot prove each other" {
@@ -87,7 +153,7 @@ void $other(void);
 void $this(void) { $other(); }
 END
     done
-    prove
+    prove --guards
     fails_with "rest on each other"
 }
 
@@ -110,9 +176,11 @@ END
 }
 
 @test "a run may not leave goals out" {
-    printf '[[run]]\nfile = "src/exact/one.c"\noptions = ["-wp-prop=-one"]\n' >proofs/runs/a.toml
-    prove
-    fails_with "might leave goals out"
+    for options in '"-wp-prop=-one"' '"-wp-model", "cast"' '"-wp-driver", "own.driver"'; do
+        echo "run = [{file = 'src/exact/one.c', options = [$options]}]" >proofs/runs/a.toml
+        prove
+        fails_with "might leave goals out"
+    done
 }
 
 @test "Coq may assume nothing of its own" {
@@ -126,13 +194,20 @@ END
     fails_with "assumes A.cheat" "assumes A.lazy" "\`Admitted\`"
 }
 
-@test "smoke tests find a contradictory precondition" {
+@test "smoke tests find a contradictory precondition, dead code and a false trusted contract" {
+    printf '%s\n' '/*@ assigns \nothing; ensures wrong: \result < 0 < \result; */' \
+        'int magic(void);' >src/exact/trusted.h
     cat >>src/exact/one.c <<'END'
 /*@ requires never: x < 0 < x; assigns \nothing; */
 void vacuous(int x) {}
+/*@ requires positive: x > 0; assigns \nothing; */
+int dead(int x) { if (x < 0) { return 1; } return 0; }
+#include "exact/trusted.h"
+/*@ assigns \nothing; */
+int trusting(void) { return magic(); }
 END
     prove --smoke
-    fails_with "vacuous_wp_smoke_default_requires"
+    fails_with "vacuous_wp_smoke_default_requires" "dead_wp_smoke_dead_code" "wp_smoke_dead_call"
 }
 
 @test "a mutant is caught only at its goal, and only while it applies" {
@@ -144,6 +219,9 @@ END
     prove --mutants
     fails_with "caught  real" "MISSED  harmless" "MISSED  stale" "1 of 3 mutants caught"
     grep -q 'return 1;' src/exact/one.c
+    sed -i 's/== 1/== 3/' src/exact/one.c
+    prove --mutants
+    fails_with "MISSED  real: ensures_one fails even without the fault"
 }
 
 @test "the tour's excerpts must be in the source" {
