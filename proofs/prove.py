@@ -60,7 +60,7 @@ def prove(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecu
     if everything:
         table = counts.count_table(outcomes, statements)
         (session.folder / "counts.md").write_text(table)
-        faults += guards.faults_of_whole(outcomes) + tour.stale_excerpts()
+        faults += guards.faults_of_whole(outcomes, session) + tour.stale_excerpts()
         faults += counts.stale_counts(table)
     return report(faults, proved, total, "goals proved")
 
@@ -69,7 +69,8 @@ def guard(arguments: argparse.Namespace, session: Session, pool: ThreadPoolExecu
     runs = [replace(run, provers=NO_PROVER) for tiers in chosen_work(arguments) for run in tiers]
     outcomes = list(pool.map(lambda run: frama_c.prove(run, session), runs))
     faults = sorted({f"{outcome.run.file}: {fault}" for outcome in outcomes
-                     for fault in guards.faults_of_run(outcome)}) + guards.faults_of_whole(outcomes)
+                     for fault in guards.faults_of_run(outcome)})
+    faults += guards.faults_of_whole(outcomes, session)
     print("\n".join(f"fault: {fault}" for fault in faults) or "nothing is assumed or left out")
     return not faults
 
@@ -127,8 +128,9 @@ def succeeds(arguments: argparse.Namespace, extra: list[str]) -> bool:
         faults = tour.stale_excerpts()
         print("\n".join(faults) or "the tour's excerpts match the source")
         return not faults
-    if not shutil.which("frama-c") or not shutil.which("why3"):
-        raise SetupError("Frama-C or Why3 is missing; run `make deps`")
+    for program in ("frama-c", "why3", "cvc5", "z3"):
+        if not shutil.which(program):
+            raise SetupError(f"{program} is missing; run `make deps`")
     (folder / "cache").mkdir(parents=True, exist_ok=True)
     configure_why3(folder)
     reuse = bool(arguments.files) if arguments.cache is None else arguments.cache

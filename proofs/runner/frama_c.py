@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,17 +53,9 @@ class Outcome:
 def configure_why3(folder: Path) -> None:
     config = folder / "why3.conf"
     os.environ["WHY3CONFIG"] = str(config)
-    provers = SETUP / "provers.conf"
-    installed = " ".join(filter(shutil.which, ["cvc4", "z3"]))
-    own = f"\n# found: {installed}\n" + provers.read_text().replace("@SETUP@", str(SETUP))
-    if config.exists() and config.read_text().endswith(own):
-        return
-    draft = folder / f"why3.{os.getpid()}"
-    draft.write_text("[main]\nmagic = 14\n")
-    subprocess.run(["why3", "config", "detect", "-C", str(draft)], capture_output=True, check=True)
-    draft.write_text(draft.read_text() + own)
-    draft.replace(config)
-    draft.with_name(f"{draft.name}.bak").unlink(missing_ok=True)
+    wanted = (SETUP / "provers.conf").read_text().replace("@SETUP@", str(SETUP))
+    if not config.exists() or config.read_text() != wanted:
+        config.write_text(wanted)
 
 
 def source_of(run: Run, session: Session) -> str:
@@ -134,10 +125,14 @@ def explanations_in(log: str, goals: Path) -> list[str]:
               for goal in failed), f"with their hypotheses: {os.path.relpath(goals)}"]
 
 
+def log_of(run: Run, session: Session) -> Path:
+    return session.folder / f"{run.name}.log"
+
+
 def prove(run: Run, session: Session) -> Outcome:
     printed = session.folder / f"{run.name}.printed"
     printed.write_text("")
-    log_path = session.folder / f"{run.name}.log"
+    log_path = log_of(run, session)
     # Frama-C takes relative paths from PWD.
     environment = {**os.environ, "PWD": str(session.root.resolve()),
                    "OCAMLRUNPARAM": LAZY_COLLECTOR}

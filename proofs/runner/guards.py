@@ -5,13 +5,15 @@ from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from runner.frama_c import Outcome
+from runner.footprints import understated_reads
+from runner.frama_c import Outcome, Session
 from runner.recursion import unending_definitions
 from runner.runs import TRUSTED_SOURCE, configured_runs, lemmas_in, proved_files, sources
 
 FORBIDDEN = {r"\baxiom\s+\w+": "an axiom; prove it as a lemma",
              r"\badmit\s+\S+": "an admitted clause; prove it",
              r"\bterminates(?!\s+\\true;)[^;]*": "a function that need not end; remove the clause"}
+PROVER_CONDITION = re.compile(r"^ *# *(?:el)?if.*(?:FRAMAC|REVEAL_).*", re.M)
 
 
 def faults_of_run(outcome: Outcome) -> list[str]:
@@ -114,7 +116,7 @@ def other_code_for_proofs() -> set[str]:
     """The code that is proved must be the code that is compiled."""
     return {f"{path}: `{line}` shows the provers other code than the compiler"
             for path in sources(".c", ".h")
-            for line in re.findall(r"^ *# *(?:el)?if.*(?:FRAMAC|REVEAL_).*", path.read_text(), re.M)}
+            for line in PROVER_CONDITION.findall(path.read_text())}
 
 
 def stray_runs() -> set[str]:
@@ -123,7 +125,7 @@ def stray_runs() -> set[str]:
             for run in configured_runs() if run.file not in files}
 
 
-def faults_of_whole(outcomes: list[Outcome]) -> list[str]:
+def faults_of_whole(outcomes: list[Outcome], session: Session) -> list[str]:
     return sorted(unproved_contracts(outcomes) | unseen_headers(outcomes)
                   | unproved_lemmas(outcomes) | circular_arguments(outcomes)
-                  | other_code_for_proofs() | stray_runs())
+                  | other_code_for_proofs() | stray_runs() | understated_reads(outcomes, session))

@@ -14,6 +14,8 @@ from collections.abc import Iterator
 HEAD = re.compile(r"\b(?:predicate|logic\s[^=;(){}]*?)\s*\b(\w+)\s*(?:\{[^}]*\})?\s*"
                   r"\(([^()]*)\)\s*=")
 GUARD = re.compile(r"\s*(\w+) (<=|<|>=|>) ([\w\s+-]+?)\s*(\?|\|\||&&|==>)")
+LOOSER: dict[str, tuple[str, ...]] = {"?": (), "==>": ("?", "<==>"), "||": ("?", "==>", "^^"),
+                                      "&&": ("?", "==>", "^^", "||")}
 
 
 def outside_brackets(text: str) -> Iterator[tuple[int, str]]:
@@ -56,9 +58,7 @@ def first_branch(text: str) -> str:
 
 def guard_covers(operator: str, rest: str) -> bool:
     """Whether no operator that binds more loosely lets part of the rest escape the guard."""
-    looser = {"?": [], "==>": ["?", "<==>"], "||": ["?", "==>", "^^"],
-              "&&": ["?", "==>", "^^", "||"]}[operator]
-    return not any(rest.startswith(tuple(looser), place) for place, _ in outside_brackets(rest))
+    return not any(rest.startswith(LOOSER[operator], place) for place, _ in outside_brackets(rest))
 
 
 def ends(call: re.Pattern[str], parameters: list[str], body: str) -> bool:

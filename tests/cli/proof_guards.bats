@@ -14,6 +14,8 @@ setup() {
     ensures one: \result == 1; */
 int one(void) { return 1; }
 END
+    # False goals use up every prover's steps, so have few of both.
+    echo 'run = [{file = "src/exact/one.c", provers = ["cvc5"], steps = 10000}]' >proofs/runs/a.toml
 }
 
 prove() {
@@ -79,7 +81,7 @@ void scribble(void) { global = 1; }
 /*@ ensures one: global == 1; */
 void unframed(void) { global = 1; }
 END
-    prove src/exact/one.c -wp-steps=5000
+    prove src/exact/one.c
     fails_with "unproved: spin_terminates" "unproved: recur_terminates" \
         "unproved: scribble_assigns" "unframed has no assigns clause"
 }
@@ -126,7 +128,7 @@ END
 #endif
 /*@ lemma shy: SHY(\false ==>) 1 == 2; */
 END
-    echo '/*@ lemma twin: \true; */' | tee spec/first.acsl >spec/second.acsl
+    echo '/*@ lemma twin: 1 == 1; */' | tee spec/first.acsl >spec/second.acsl
     cat >src/exact/two.c <<'END'
 #include "spec/shy.acsl"
 #ifndef __FRAMAC__
@@ -141,6 +143,25 @@ END
     prove --guards
     fails_with "the lemma shy" "two lemmas are named twin" "other code than the compiler" \
         "src/exact/gone.c, which holds nothing" "twice_assert_rte_is_nan_or_infinite: the real model"
+}
+
+@test "a hidden definition must name all the memory that it reads" {
+    cat >spec/hidden.acsl <<'END'
+#ifdef REVEAL_ALL
+#define HIDDEN(hidden, revealed) revealed
+#else
+#define HIDDEN(hidden, revealed) hidden
+#endif
+/*@ axiomatic Sums {
+  logic integer Fair{L}(int *p, unsigned *q) HIDDEN(reads *p, = *p);
+  logic integer Half{L}(int *p, unsigned *q) HIDDEN(reads *p, = *p + *q);
+  predicate Silent(int *p) HIDDEN(, = *p > 0);
+} */
+END
+    echo '#include "spec/hidden.acsl"' >>src/exact/one.c
+    prove --guards
+    fails_with "Half reads" "Silent reads"
+    [ "${#lines[@]}" -eq 2 ]
 }
 
 @test "two files cannot prove each other" {
