@@ -13,7 +13,7 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Callable
 
@@ -131,12 +131,19 @@ class Campaign:
     def merge(self, target: Target) -> None:
         """Drops the inputs that add no coverage. If the merge fails, all are kept."""
         inputs = list(self.corpus(target).iterdir())
-        with tempfile.TemporaryDirectory(dir=self.out.absolute()) as kept:
-            run = run_program([*self.command(target), "-merge=1", kept,
-                               str(self.corpus(target).absolute())],
+        with tempfile.TemporaryDirectory() as name:
+            # To merge, libFuzzer gives its own command line to a shell, unquoted. These links keep
+            # the user's paths out of it.
+            program, corpus, kept = (Path(name, part) for part in ("program", "corpus", "kept"))
+            program.symlink_to(target.program.absolute())
+            corpus.symlink_to(self.corpus(target).absolute())
+            kept.mkdir()
+            command = replace(self, out=Path(name)).command(replace(target, program=program))
+            Path(name, "findings").mkdir()
+            run = run_program([*command, "-merge=1", str(kept), f"{corpus}/"],
                               self.out / "logs" / f"{target.name}-merge.log")
-            contents = {path.read_bytes() for path in Path(kept).iterdir()}
-        if run.status == 0 and not run.finding():
+            contents = {path.read_bytes() for path in kept.iterdir()}
+        if run.status == 0 and contents and "MERGE-OUTER: attempt 2" not in run.log:
             for path in inputs:
                 # A file that a person put there keeps its place.
                 if re.fullmatch("[0-9a-f]{40}", path.name) and path.read_bytes() not in contents:
