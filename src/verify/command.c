@@ -1,10 +1,14 @@
 /* A subject that is a program. Each window of cases goes to a process of its own. */
 #include "verify/blame.h"
-#include "verify/memory.h"
+#include "verify/progress.h"
 #include "verify/subject.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* After so many failures and no answer, we look whether the command runs at all. */
+#define FAILURES_BEFORE_DOUBT 100
 
 typedef struct command_state {
     subject interface;
@@ -12,6 +16,8 @@ typedef struct command_state {
     double timeout;
     double window; /* how many cases the next process gets, at most */
     double widest; /* what a slow subject that never flushes can answer in half the timeout */
+    size_t failures;
+    bool has_answered, cannot_run;
 } command_state;
 
 /* What one process is sent: the frames that rebuild its scenes, then the requests. */
@@ -75,6 +81,7 @@ static size_t give_replies(outcome *result, const plan *sent, const request *req
     if (!failed) {
         return settled;
     }
+    progress_note(PROGRESS_FAILED);
     size_t place = sent->places[settled];
     replies[place] = result->failure;
     if (requests[place].scene && result->repeatable) {
@@ -98,6 +105,27 @@ static void adjust_window(command_state *self, const outcome *result, size_t set
     self->window = fmin(self->window, self->widest);
 }
 
+/* A mistyped script would otherwise be started again for each of thousands of cases. */
+static bool fails_with_no_input(const command_state *self)
+{
+    exchange idle;
+    problem why;
+    if (!exchange_run(self->command, NULL, 0, self->timeout, &idle, &why)) {
+        return false;
+    }
+    bool fails = idle.cut == CUT_TIMEOUT || idle.end.number != 0;
+    exchange_free(&idle);
+    return fails;
+}
+
+static void note_health(command_state *self, const outcome *result)
+{
+    self->has_answered = self->has_answered || result->clean.answered > 0;
+    if (!self->has_answered && ++self->failures == FAILURES_BEFORE_DOUBT) {
+        self->cannot_run = fails_with_no_input(self);
+    }
+}
+
 /* Asks from *first onward, and moves it past all that is settled. */
 static bool ask_window(command_state *self, const plan *next, const request *requests,
                        reply *replies, size_t *first, problem *why)
@@ -109,6 +137,7 @@ static bool ask_window(command_state *self, const plan *next, const request *req
     if (ran) {
         *first = next->places[settled - 1] + 1;
         adjust_window(self, &result, settled);
+        note_health(self, &result);
     }
     exchange_free(&result.clean);
     return ran;
@@ -119,7 +148,8 @@ static bool ask(subject *interface, const request *requests, size_t count, reply
 {
     command_state *self = (command_state *)interface;
     bool ran = true;
-    for (size_t first = 0; ran && first < count;) {
+    size_t first = 0;
+    while (ran && first < count && !self->cannot_run) {
         plan next = make_plan(requests, first, count, self->window);
         if (next.place_count == 0) {
             first = count;
@@ -128,6 +158,10 @@ static bool ask(subject *interface, const request *requests, size_t count, reply
         }
         free(next.lines);
         free(next.places);
+    }
+    static const char reason[] = "the subject has answered nothing, and fails even with no input";
+    for (; self->cannot_run && first < count; first++) {
+        replies[first] = (reply){REPLY_SKIPPED, .failure = must_copy(reason, strlen(reason))};
     }
     return ran;
 }
@@ -146,6 +180,7 @@ static void destroy(subject *interface)
 subject *command_subject(char *const *command, double timeout)
 {
     command_state *self = must_allocate(1, sizeof *self);
-    *self = (command_state){{ask, copy, destroy, NULL}, command, timeout, INFINITY, INFINITY};
+    *self = (command_state){
+        {ask, copy, destroy, NULL}, command, timeout, .window = INFINITY, .widest = INFINITY};
     return &self->interface;
 }

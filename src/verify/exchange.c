@@ -181,7 +181,7 @@ static void listen_to_the_end(listener *self, double patience)
     const process *child = &self->child;
     while (result->cut == CUT_NONE && !interrupted() &&
            (child->output >= 0 || child->errors >= 0 || child->news >= 0)) {
-        bool answered_all = result->answered == result->asked;
+        bool answered_all = result->asked > 0 && result->answered == result->asked;
         if (isinf(self->leave_at) && (answered_all || child->output < 0 || child->news < 0)) {
             self->leave_at = seconds_now() + LINGER_SECONDS;
         }

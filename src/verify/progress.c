@@ -30,8 +30,10 @@ static void show(double seconds)
     if (counts[PROGRESS_SHRINKING] > 0) {
         fprintf(stderr, ERASE_LINE "%.0f s: shrinking the findings", seconds);
     } else {
-        fprintf(stderr, ERASE_LINE "%.0f s: %zu answered, %zu judged, %zu wrong", seconds, done,
-                (size_t)counts[PROGRESS_JUDGED], (size_t)counts[PROGRESS_FOUND]);
+        fprintf(stderr,
+                ERASE_LINE "%.0f s: %zu answered, %zu crashed or hung, %zu judged, %zu wrong",
+                seconds, done, (size_t)counts[PROGRESS_FAILED], (size_t)counts[PROGRESS_JUDGED],
+                (size_t)counts[PROGRESS_FOUND]);
     }
     fflush(stderr);
 }

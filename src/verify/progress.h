@@ -8,6 +8,7 @@
 typedef enum progress_event {
     PROGRESS_SENT = 0,
     PROGRESS_HEARD,
+    PROGRESS_FAILED, /* a process did */
     PROGRESS_JUDGED,
     PROGRESS_FOUND,
     PROGRESS_SHRINKING,

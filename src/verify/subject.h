@@ -29,7 +29,8 @@ typedef enum reply_kind {
     REPLY_ANSWER,
     REPLY_CRASH,
     REPLY_TIMEOUT,
-    REPLY_PROTOCOL
+    REPLY_PROTOCOL,
+    REPLY_SKIPPED /* not asked, since the subject does not run at all */
 } reply_kind;
 
 /* The strings are from malloc, or null. */

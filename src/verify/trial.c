@@ -27,7 +27,8 @@ static verdict judge_reply(const rules *terms, const evidence *known, const repl
 {
     static const verdict_kind kinds[] = {[REPLY_CRASH] = FINDING_CRASH,
                                          [REPLY_TIMEOUT] = FINDING_TIMEOUT,
-                                         [REPLY_PROTOCOL] = FINDING_PROTOCOL};
+                                         [REPLY_PROTOCOL] = FINDING_PROTOCOL,
+                                         [REPLY_SKIPPED] = VERDICT_SKIPPED};
     verdict ruling = {0};
     if (given->kind != REPLY_ANSWER) {
         rule(&ruling, kinds[given->kind], "%s", given->failure);

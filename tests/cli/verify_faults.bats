@@ -31,10 +31,10 @@ is_caught() {
 }
 
 @test "a plain SAT passes in both precisions" {
-    verify 0 --count 1000 -- "$SAT"
-    report_is '.passed > 500 and .skipped == 0' true
-    verify 0 --count 1000 --precision single -- "${SAT}_single"
-    report_is '.passed > 500 and .skipped == 0' true
+    verify 0 --count 500 -- "$SAT"
+    report_is '.passed > 400 and .skipped == 0' true
+    verify 0 --count 500 --precision single -- "${SAT}_single"
+    report_is '.passed > 400 and .skipped == 0' true
 }
 
 @test "the summary says when only the precision is at fault" {

@@ -69,7 +69,7 @@ shrinks() {
 
 @test "a crash shrinks only to the same crash" {
     # shellcheck disable=SC2016
-    verify 1 --family random --count 1 --shrink 1 --shrink-time 200 -- sh -c 'read -r line
+    verify 1 --family random --count 1 --shrink 1 --shrink-time 200 -- sh -c 'read -r line || exit 0
         case $line in *rotation*) echo "turned" ;; *) echo "upright" ;; esac >&2; exit 3'
     report_is '.findings[0] | [.shrunk_result.log, .shrunk.a.position, ([.shrunk[].rotation?] | any)]' \
         '["turned\n",[0,0,0],true]'

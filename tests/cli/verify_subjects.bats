@@ -112,6 +112,14 @@ is_gone() {
     [[ ! -e $REPORT ]]
 }
 
+@test "a subject is given up on only if it fails even with no input" {
+    overlapping 110
+    verify 1 --cases "$CASES" -- false
+    report_is '[.kinds.crash, .skipped]' '[100,10]'
+    verify 1 --cases "$CASES" -- sh -c '! read -r line'
+    report_is '[.kinds.crash, .skipped]' '[110,0]'
+}
+
 @test "a crash ends its scene, and other scenes are rebuilt from their first frames" {
     cat >"$CASES" <<'END'
 {"id":"s1","scene":"s","set":[{"id":1,"min":[0,0],"max":[2,2]}]}
