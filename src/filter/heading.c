@@ -3,7 +3,7 @@
 #include "exact/trusted.h"
 #include "proofs/lemmas/nearest.acsl"
 
-/* Comparing bits, unlike comparing doubles, works when the caller flushes subnormals to zero. */
+/* Comparing bits, unlike comparing doubles, assumes nothing of the floating-point mode. */
 /*@ requires finite: \is_finite(x);
     assigns \nothing;
     ensures range: -INFINITY_BITS < \result < INFINITY_BITS;

@@ -25,6 +25,10 @@ static int64_t shifted_digit(int64_t x, int64_t factor)
 numeral numeral_of_double(double x)
 {
     dyadic d = dyadic_of_double(x);
+    if (d.significand == 0) { /* its exponent is the least, which would lengthen every sum */
+        //@ assert nothing: FactorIsPlain(Power(d.exponent)) && FactorIsPlain(Power(0));
+        return (numeral){0, 0, 0, 0};
+    }
     int place = (d.exponent + DIGIT_BITS * MAX_PLACE) / DIGIT_BITS - MAX_PLACE;
     int spare_bits = d.exponent - DIGIT_BITS * place;
     int64_t low = d.significand % BASE;

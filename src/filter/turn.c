@@ -23,32 +23,44 @@ predicate SmallExpansion(expansion x) = SmallProduct(x.a) && SmallProduct(x.b) &
                                         SmallProduct(x.d) && SmallProduct(x.e) && SmallProduct(x.f);
 logic real Total(expansion x) =
   Product(x.a) - Product(x.b) + Product(x.c) - Product(x.d) + Product(x.e) - Product(x.f);
-logic real Rest(expansion x, integer place) = Tail(x.a, place) - Tail(x.b, place) + Tail(x.c, place) -
-                                              Tail(x.d, place) + Tail(x.e, place) - Tail(x.f, place);
+logic real Rest(expansion x, integer place) = Tail(x.a, place) - Tail(x.b, place) +
+  Tail(x.c, place) - Tail(x.d, place) + Tail(x.e, place) - Tail(x.f, place);
 
 predicate LiesIn(product p, place_range range) = range.bottom <= p.place <= range.top - COLUMNS;
 predicate SmallRange(place_range range) =
   -2 * MAX_PLACE <= range.bottom <= range.top <= 2 * MAX_PLACE + COLUMNS;
 */
 
-/*@ requires small: SmallProduct(p) && WITHIN(place, 3 * MAX_PLACE);
+/*@ requires small: \valid_read(p) && SmallProduct(*p) && WITHIN(place, 3 * MAX_PLACE);
     assigns \nothing;
     ensures small: WITHIN(\result, MAX_COLUMN);
-    ensures column: BASE * Tail(p, place + 1) == \result + Tail(p, place); */
-static inline int64_t column_at(product p, int place)
+    ensures column: BASE * Tail(*p, place + 1) == \result + Tail(*p, place); */
+static inline int64_t column_at(const product *p, int place)
 {
-    int k = place - p.place;
-    return 0 <= k && k < COLUMNS ? p.columns[k] : 0;
+    int k = place - p->place;
+    return 0 <= k && k < COLUMNS ? p->columns[k] : 0;
 }
 
-/*@ requires small: SmallExpansion(x) && WITHIN(place, 3 * MAX_PLACE);
+/*@ requires valid: \valid_read(p) && \valid_read(q);
+    requires small: SmallProduct(*p) && SmallProduct(*q) && WITHIN(place, 3 * MAX_PLACE);
+    assigns \nothing;
+    ensures small: WITHIN(\result, 2 * MAX_COLUMN);
+    ensures column: BASE * (Tail(*p, place + 1) - Tail(*q, place + 1)) ==
+                    \result + Tail(*p, place) - Tail(*q, place); */
+static inline int64_t column_difference(const product *p, const product *q, int place)
+{
+    return column_at(p, place) - column_at(q, place);
+}
+
+/*@ requires small: \valid_read(x) && SmallExpansion(*x) && WITHIN(place, 3 * MAX_PLACE);
     assigns \nothing;
     ensures small: WITHIN(\result, 6 * MAX_COLUMN);
-    ensures column: BASE * Rest(x, place + 1) == \result + Rest(x, place); */
-static inline int64_t column_sum(expansion x, int place)
+    ensures column: BASE * Rest(*x, place + 1) == \result + Rest(*x, place); */
+static inline int64_t column_sum(const expansion *x, int place)
 {
-    return column_at(x.a, place) - column_at(x.b, place) + column_at(x.c, place) -
-           column_at(x.d, place) + column_at(x.e, place) - column_at(x.f, place);
+    int64_t first = column_difference(&x->a, &x->b, place);
+    int64_t second = column_difference(&x->c, &x->d, place);
+    return first + second + column_difference(&x->e, &x->f, place);
 }
 
 /*@ requires small: SmallRange(range) && WITHIN(place, 2 * MAX_PLACE);
@@ -116,7 +128,7 @@ static inline int expansion_sign(expansion x)
         loop variant place - range.bottom; */
     while (place > range.bottom && -6 * MAX_TAIL <= sum && sum <= 6 * MAX_TAIL) {
         place--;
-        sum = sum * BASE + column_sum(x, place);
+        sum = sum * BASE + column_sum(&x, place);
     }
     //@ ghost rest_is_small(x, place);
     return sum > 0 ? 1 : sum < 0 ? -1 : 0;

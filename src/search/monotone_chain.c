@@ -1,5 +1,7 @@
 #include "search/monotone_chain.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -11,14 +13,29 @@ static int compare_numbered_points(const void *left, const void *right)
 {
     const numbered_point *p = left;
     const numbered_point *q = right;
-    int way = plane_heading(p->at, q->at);
-    return way != 0 ? -way : (p->number > q->number) - (p->number < q->number);
+    if (p->at.x != q->at.x) {
+        return p->at.x < q->at.x ? -1 : 1;
+    }
+    if (p->at.y != q->at.y) {
+        return p->at.y < q->at.y ? -1 : 1;
+    }
+    return (p->number > q->number) - (p->number < q->number);
 }
 
 /* Of equal points only the first, which has the lowest number, may be a corner. */
 static bool is_repeat(const numbered_point *sorted, uint32_t rank)
 {
     return rank > 0 && plane_heading(sorted[rank - 1].at, sorted[rank].at) == 0;
+}
+
+/* Rounding moves the difference by less than 2 DBL_EPSILON of the products' sizes, and underflow by
+ * less than DBL_MIN. After an overflow the comparison is false. */
+static bool turns_left(plane_point a, plane_point b, plane_point c)
+{
+    double left = (b.x - a.x) * (c.y - a.y);
+    double right = (b.y - a.y) * (c.x - a.x);
+    double doubt = 4 * DBL_EPSILON * (fabs(left) + fabs(right)) + DBL_MIN;
+    return fabs(left - right) > doubt ? left > right : plane_turn(a, b, c) > 0;
 }
 
 /* Ranks in the sorted list. The entries up to `floor` are settled. */
@@ -30,8 +47,8 @@ typedef struct {
 static void push_turning_left(rank_stack *stack, const numbered_point *sorted, uint32_t rank)
 {
     while (stack->length >= stack->floor + 2 &&
-           plane_turn(sorted[stack->ranks[stack->length - 2]].at,
-                      sorted[stack->ranks[stack->length - 1]].at, sorted[rank].at) <= 0) {
+           !turns_left(sorted[stack->ranks[stack->length - 2]].at,
+                       sorted[stack->ranks[stack->length - 1]].at, sorted[rank].at)) {
         stack->length--;
     }
     stack->ranks[stack->length++] = rank;
