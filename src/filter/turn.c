@@ -101,6 +101,7 @@ static inline place_range range_of(expansion x)
       /@ assert unit: SumKeepsPlace(Tail(x.a, top), Tail(x.b, top), Tail(x.c, top), Tail(x.d, top),
                                     Tail(x.e, top), Tail(x.f, top), Rest(x, top), top); @/
       /@ assert total: Total(x) == AtPlace(Rest(x, top), top); @/
+      /@ assert bottom: EACH(TailFacts, x, range.bottom); @/
       /@ assert signs: PowerIsPositive(DIGIT_BITS * top) && FactorsGiveSigns; @/
   }
 
