@@ -5,7 +5,7 @@
 
 /*@ requires small: 0 <= bits < DIGIT_BITS;
     assigns \nothing;
-    ensures small: 1 <= \result <= BASE / 2;
+    ensures small: 1 <= \result <= RADIX / 2;
     ensures value: \result == Power(bits); */
 static int64_t two_to_the(int bits)
 {
@@ -13,9 +13,9 @@ static int64_t two_to_the(int bits)
     return (int64_t)1 << bits;
 }
 
-/*@ requires small: WITHIN(x, 2 * MAX_DIGIT) && 1 <= factor <= BASE / 2;
+/*@ requires small: WITHIN(x, 2 * MAX_DIGIT) && 1 <= factor <= RADIX / 2;
     assigns \nothing;
-    ensures small: WITHIN(\result, \abs(x) * (BASE / 2));
+    ensures small: WITHIN(\result, \abs(x) * (RADIX / 2));
     ensures value: \result == Times(x, factor); */
 static int64_t shifted_digit(int64_t x, int64_t factor)
 {
@@ -31,15 +31,17 @@ numeral numeral_of_double(double x)
     }
     int place = (d.exponent + DIGIT_BITS * MAX_PLACE) / DIGIT_BITS - MAX_PLACE;
     int spare_bits = d.exponent - DIGIT_BITS * place;
-    int64_t low = d.significand % BASE;
-    int64_t high = d.significand / BASE;
+    int64_t low = d.significand % RADIX;
+    int64_t high = d.significand / RADIX;
     int64_t factor = two_to_the(spare_bits);
     int64_t lower = shifted_digit(low, factor);
     int64_t upper = shifted_digit(high, factor);
-    numeral n = {lower % BASE, lower / BASE + upper % BASE, upper / BASE, place};
-    //@ assert halves: d.significand == low + BASE * high && Digits(n) == lower + BASE * upper;
-    //@ assert digits: Digits(n) == Times(low, Power(spare_bits)) + BASE * Times(high, Power(spare_bits));
-    //@ assert value: DigitsAreValue(Digits(n), place, d.significand, d.exponent, low, high, spare_bits);
+    numeral n = {lower % RADIX, lower / RADIX + upper % RADIX, upper / RADIX, place};
+    //@ assert halves: d.significand == low + RADIX * high && Digits(n) == lower + RADIX * upper;
+    /*@ assert digits: Digits(n) ==
+          Times(low, Power(spare_bits)) + RADIX * Times(high, Power(spare_bits)); */
+    /*@ assert value: DigitsAreValue(Digits(n), place, d.significand, d.exponent, low, high,
+          spare_bits); */
     return n;
 }
 

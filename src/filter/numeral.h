@@ -8,7 +8,7 @@
 #include "spec/numbers.acsl"
 
 #define DIGIT_BITS 26
-#define BASE 0x4000000
+#define RADIX 0x4000000
 #define COLUMNS 5
 #define MAX_DIGIT 0x8000000
 #define MAX_COLUMN 0xc0000000000000 /* three products of digits */
@@ -31,13 +31,13 @@ typedef struct {
 /*@
 logic real AtPlace(real x, integer place) = Times(x, Power(DIGIT_BITS * place));
 
-logic integer Digits(numeral n) = n.low + BASE * (n.middle + BASE * n.high);
+logic integer Digits(numeral n) = n.low + RADIX * (n.middle + RADIX * n.high);
 logic real Numeral(numeral n) = AtPlace(Digits(n), n.place);
 predicate SmallNumeral(numeral n) = WITHIN(n.place, MAX_PLACE) &&
   WITHIN(n.low, MAX_DIGIT) && WITHIN(n.middle, MAX_DIGIT) && WITHIN(n.high, MAX_DIGIT);
 
-logic integer Columns(product p) = p.columns[0] + BASE * (p.columns[1] + BASE * (p.columns[2] +
-                                   BASE * (p.columns[3] + BASE * p.columns[4])));
+logic integer Columns(product p) = p.columns[0] + RADIX * (p.columns[1] + RADIX * (p.columns[2] +
+                                   RADIX * (p.columns[3] + RADIX * p.columns[4])));
 logic real Product(product p) = AtPlace(Columns(p), p.place);
 predicate SmallProduct(product p) = WITHIN(p.place, 2 * MAX_PLACE) &&
   \forall integer k; 0 <= k < COLUMNS ==> WITHIN(p.columns[k], MAX_COLUMN);

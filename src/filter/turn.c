@@ -19,8 +19,9 @@ typedef struct {
      Holds(x.f, at))
 
 /*@
-predicate SmallExpansion(expansion x) = SmallProduct(x.a) && SmallProduct(x.b) && SmallProduct(x.c) &&
-                                        SmallProduct(x.d) && SmallProduct(x.e) && SmallProduct(x.f);
+predicate SmallExpansion(expansion x) =
+  SmallProduct(x.a) && SmallProduct(x.b) && SmallProduct(x.c) &&
+  SmallProduct(x.d) && SmallProduct(x.e) && SmallProduct(x.f);
 logic real Total(expansion x) =
   Product(x.a) - Product(x.b) + Product(x.c) - Product(x.d) + Product(x.e) - Product(x.f);
 logic real Rest(expansion x, integer place) = Tail(x.a, place) - Tail(x.b, place) +
@@ -34,7 +35,7 @@ predicate SmallRange(place_range range) =
 /*@ requires small: \valid_read(p) && SmallProduct(*p) && WITHIN(place, 3 * MAX_PLACE);
     assigns \nothing;
     ensures small: WITHIN(\result, MAX_COLUMN);
-    ensures column: BASE * Tail(*p, place + 1) == \result + Tail(*p, place); */
+    ensures column: RADIX * Tail(*p, place + 1) == \result + Tail(*p, place); */
 static inline int64_t column_at(const product *p, int place)
 {
     int k = place - p->place;
@@ -45,7 +46,7 @@ static inline int64_t column_at(const product *p, int place)
     requires small: SmallProduct(*p) && SmallProduct(*q) && WITHIN(place, 3 * MAX_PLACE);
     assigns \nothing;
     ensures small: WITHIN(\result, 2 * MAX_COLUMN);
-    ensures column: BASE * (Tail(*p, place + 1) - Tail(*q, place + 1)) ==
+    ensures column: RADIX * (Tail(*p, place + 1) - Tail(*q, place + 1)) ==
                     \result + Tail(*p, place) - Tail(*q, place); */
 static inline int64_t column_difference(const product *p, const product *q, int place)
 {
@@ -55,7 +56,7 @@ static inline int64_t column_difference(const product *p, const product *q, int 
 /*@ requires small: \valid_read(x) && SmallExpansion(*x) && WITHIN(place, 3 * MAX_PLACE);
     assigns \nothing;
     ensures small: WITHIN(\result, 6 * MAX_COLUMN);
-    ensures column: BASE * Rest(*x, place + 1) == \result + Rest(*x, place); */
+    ensures column: RADIX * Rest(*x, place + 1) == \result + Rest(*x, place); */
 static inline int64_t column_sum(const expansion *x, int place)
 {
     int64_t first = column_difference(&x->a, &x->b, place);
@@ -129,7 +130,7 @@ static inline int expansion_sign(expansion x)
         loop variant place - range.bottom; */
     while (place > range.bottom && -6 * MAX_TAIL <= sum && sum <= 6 * MAX_TAIL) {
         place--;
-        sum = sum * BASE + column_sum(&x, place);
+        sum = sum * RADIX + column_sum(&x, place);
     }
     //@ ghost rest_is_small(x, place);
     return sum > 0 ? 1 : sum < 0 ? -1 : 0;

@@ -38,7 +38,8 @@ static ruling check_claim_apart(posed_pair pair, sx_answer claim, const evidence
 
 /*@ requires valid: ValidPosed(pair) && \valid_read(shown) && \valid_read(along);
     requires scale: Scale(pair) > 0;
-    requires measured: Measured(pair.clouds, *along) && Exact(along->push) && Value(along->push) > 0;
+    requires measured: Measured(pair.clouds, *along) && Exact(along->push) &&
+      Value(along->push) > 0;
     assigns \nothing;
     ensures not_whole: \result != RULING_TRUE;
     ensures true_overlap: \result == RULING_TRUE_OVERLAP ==> OverlapIsTrue(pair, claim); */

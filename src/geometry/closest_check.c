@@ -6,7 +6,8 @@
 /*@ requires valid: \valid_read(sums) && \valid_read(along);
     assigns \nothing;
     ensures spans: \result != 0 ==> SpansGap(OF(sums->a), OF(sums->b), Value(sums->total),
-                                             OF(along->axis), Value(along->push), Value(along->norm2)); */
+                                             OF(along->axis), Value(along->push),
+                                             Value(along->norm2)); */
 static bool spans_the_gap(const blend *sums, const least *along)
 {
     vector apart = vector_sub(&sums->a, &sums->b);

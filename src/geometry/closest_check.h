@@ -13,7 +13,8 @@
     assigns \nothing;
     ensures measured: Measured(pair, \result);
     ensures apart: Exact(\result.push) ==> DEPTH_OF(\result) <= 0;
-    ensures closest_points: Exact(\result.push) ==> HullsFace(pair, UNIT(OF(\result.axis)), DEPTH_OF(\result));
+    ensures closest_points: Exact(\result.push) ==>
+      HullsFace(pair, UNIT(OF(\result.axis)), DEPTH_OF(\result));
     ensures distance: Exact(\result.push) ==> HullDistance(pair, -DEPTH_OF(\result));
     ensures least_push: Exact(\result.push) ==> HullsAlwaysReach(pair, DEPTH_OF(\result));
     ensures touching: Exact(\result.push) && Value(\result.push) == 0 ==> Meet(pair); */

@@ -48,7 +48,8 @@ static blend empty_blend(void)
 /*@ requires valid: ValidPair(pair) && \valid_read(shown) && \valid_read(sums) && k < SX_MAX_TERMS;
     requires blends: Blends(pair, shown, k, *sums);
     assigns \nothing;
-    ensures blends: \result.sound != 0 ==> ExactBlend(\result) && Blends(pair, shown, k + 1, \result); */
+    ensures blends: \result.sound != 0 ==>
+      ExactBlend(\result) && Blends(pair, shown, k + 1, \result); */
 static blend blend_one_more(cloud_pair pair, const evidence *shown, uint32_t k, const blend *sums)
 {
     uint32_t i = shown->terms[k].a;

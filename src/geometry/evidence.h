@@ -55,7 +55,8 @@ predicate Trails{L}(cloud_pair p, evidence *e, integer count, REAL_VECTOR(a), RE
 /* Point i of A less point j of B. */
 /*@ requires valid: ValidPair(pair) && i < pair.a.count && j < pair.b.count;
     assigns \nothing;
-    ensures exact: ExactVector(\result) ==> Equal(OF(\result), SUB(POINT(pair.a, i), POINT(pair.b, j))); */
+    ensures exact: ExactVector(\result) ==>
+      Equal(OF(\result), SUB(POINT(pair.a, i), POINT(pair.b, j))); */
 TIERED vector pair_difference(cloud_pair pair, uint32_t i, uint32_t j);
 
 /*@ requires valid: ValidPair(pair) && \valid_read(shown);

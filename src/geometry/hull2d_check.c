@@ -119,7 +119,8 @@ static bool is_chain(hull2d h, uint32_t from, uint32_t to, int way)
          loop assigns i;
          loop variant i; @/
       for (uint32_t i = edge; i > from; i--) {
-          /@ assert bend: EdgeHeads(h, i - 1, way) && EdgeHeads(h, i, way) && TurnsLeft(h, i - 1); @/
+          /@ assert bend: EdgeHeads(h, i - 1, way) && EdgeHeads(h, i, way) &&
+            TurnsLeft(h, i - 1); @/
           /@ assert left: Leftness(h, i, p) >= 0; @/
           /@ assert spreads:
                SpreadsBack(AT_CORNER(i - 1), AT_CORNER(i), AT_CORNER(i + 1), SPOT(h, p), way); @/
@@ -142,7 +143,8 @@ static bool is_chain(hull2d h, uint32_t from, uint32_t to, int way)
          loop assigns i;
          loop variant to - i; @/
       for (uint32_t i = edge + 1; i < to; i++) {
-          /@ assert bend: EdgeHeads(h, i - 1, way) && EdgeHeads(h, i, way) && TurnsLeft(h, i - 1); @/
+          /@ assert bend: EdgeHeads(h, i - 1, way) && EdgeHeads(h, i, way) &&
+            TurnsLeft(h, i - 1); @/
           /@ assert left: Leftness(h, i - 1, p) >= 0; @/
           /@ assert spreads:
                SpreadsOn(AT_CORNER(i - 1), AT_CORNER(i), AT_CORNER(i + 1), SPOT(h, p), way); @/
@@ -151,7 +153,7 @@ static bool is_chain(hull2d h, uint32_t from, uint32_t to, int way)
   }
 */
 
-/* Whether point p lies at or beyond corner i, the given way, and does not take that corner's place. */
+/* Whether point p lies at or beyond corner i, the given way, and does not take its place. */
 /*@ requires valid: Listed(h) && i <= h.corner_count && p < h.point_count;
     assigns \nothing;
     ensures beyond: \result != 0 ==> Towards(h, i, p) == way || Towards(h, i, p) == 0;

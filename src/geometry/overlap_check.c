@@ -1,5 +1,5 @@
-/* The terms' differences add up to zero with positive weights. So along a direction in which none of
- * them is positive, all are zero. Only the zero vector is square to three independent ones. */
+/* The terms' differences add up to zero with positive weights. So along a direction in which none
+ * of them is positive, all are zero. Only the zero vector is square to three independent ones. */
 #include "geometry/overlap_check.h"
 
 #include "proofs/lemmas/overlap.acsl"

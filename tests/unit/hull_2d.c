@@ -1,4 +1,4 @@
-/* The exact turn, the checker of 2D hulls, and sx_hull. tests/unit/agreement.c runs the families. */
+/* The exact turn, the checker of 2D hulls, and sx_hull. agreement.c runs the families. */
 #include "geometry/hull2d_check.h"
 #include "oracle/oracle.h"
 #include "tests/support/pairs.h"
