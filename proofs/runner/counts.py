@@ -1,9 +1,7 @@
 """The table of goal counts in proofs/README.md.
 
-A file counts under its folder, unless a pattern in proofs/runs/*.toml names its part:
-
-    [parts]
-    integers = ["src/exact/big.c", "proofs/lemmas/limbs.*"]
+A file counts under its folder, unless proofs/runs/parts.toml names its part. Code that holds a `big`
+counts once for each tier.
 """
 
 import re
@@ -22,12 +20,12 @@ NO_PLACE = f"{README} needs the lines <!-- counts --> and <!-- /counts --> for t
 def count_table(outcomes: list[Outcome], coq_statements: int) -> str:
     parts = [(part, pattern) for document in toml_files("proofs/runs")
              for part, patterns in document.get("parts", {}).items() for pattern in patterns]
-    goals: Counter[str] = Counter()
+    goals = Counter({part: 0 for part, _ in parts})
     for outcome in outcomes:
         file = outcome.run.file
         part = next((part for part, pattern in parts if fnmatch(file, pattern)), Path(file).parent)
         goals[str(part)] += outcome.total
-    rows = [*sorted(goals.items()), ("Coq statements", coq_statements),
+    rows = [*goals.items(), ("Coq statements", coq_statements),
             ("all", goals.total() + coq_statements)]
     return "| part | goals |\n|---|---:|\n" + "".join(f"| {part} | {count:,} |\n"
                                                       for part, count in rows if count)
