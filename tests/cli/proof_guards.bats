@@ -228,7 +228,7 @@ int dead(int x) { if (x < 0) { return 1; } return 0; }
 int trusting(void) { return magic(); }
 END
     prove --smoke
-    fails_with "vacuous_wp_smoke_default_requires" "dead_wp_smoke_dead_code" "wp_smoke_dead_call"
+    fails_with "vacuous_wp_smoke_default_requires" "dead_wp_smoke_dead_code" "trusting_wp_smoke"
 }
 
 @test "a mutant is caught only at its goal, and only while it applies" {
