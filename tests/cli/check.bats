@@ -82,7 +82,7 @@ rejects() {
     rejects '.certificate.axis[1] = 0' 'certificate.axis[1]: '
     rejects '.certificate.terms[0].weight = "12"' 'certificate.terms[0].weight: '
     rejects '.certificate.terms[0].b = 0.5' 'certificate.terms[0].b: '
-    rejects '.certificate.terms = [.certificate.terms[0] | (range(9) as $_ | .)]' 'at most 8 terms'
+    rejects '.certificate.terms |= .[:1] + . + . + . + . + . + . + . + .' 'at most 8 terms'
     rejects '.id = "r"' "in the cases' order"
 }
 
