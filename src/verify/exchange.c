@@ -113,7 +113,7 @@ static void finish_answer(listener *self)
 static size_t take_output(listener *self, const char *bytes, size_t length)
 {
     /* Some programs begin with a byte order mark, which may arrive in pieces. */
-    if (self->place == AT_LINE_START && memchr("\xEF\xBB\xBF", bytes[0], 3)) {
+    if (self->place == AT_LINE_START && bytes[0] != '\0' && strchr("\xEF\xBB\xBF", bytes[0])) {
         return 1;
     }
     const char *newline = memchr(bytes, '\n', length);

@@ -19,7 +19,10 @@ static bool shape_fits(const case_shape *whole)
     const sx_pose *pose = &shape->pose;
     const sx_quaternion *q = &pose->rotation;
     const double scalars[] = {q->w, q->x, q->y, q->z, shape->radius, whole->angle};
-    return all_fit(scalars, sizeof scalars / sizeof *scalars) && all_fit(shape->sides, 3) &&
+    bool keeps_rotation =
+        pose->linear != SX_QUATERNION || largest_magnitude(scalars, 4) >= FLT_TRUE_MIN;
+    return keeps_rotation && all_fit(scalars, sizeof scalars / sizeof *scalars) &&
+           all_fit(shape->sides, 3) &&
            all_fit(shape->points, shape->point_count * (size_t)shape->dimension) &&
            all_fit(pose->position, 3) && all_fit(pose->matrix[0], 3) &&
            all_fit(pose->matrix[1], 3) && all_fit(pose->matrix[2], 3);

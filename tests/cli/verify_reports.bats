@@ -43,8 +43,9 @@ replays() {
 @test "a case beyond the range of floats is skipped in single precision" {
     overlapping 1
     echo '{"a":{"box":[1e39,2]},"b":{"box":[1,2]}}' >>"$CASES"
+    echo '{"a":{"box":[1,2,3],"rotation":{"w":1e-60,"x":0,"y":0,"z":0}},"b":{"box":[1,2,3]}}' >>"$CASES"
     verify 0 --cases "$CASES" --precision single -- "$SEPAX" solve
-    report_is .skips '{"beyond the range of single precision":1}'
+    report_is .skips '{"beyond the range of single precision":2}'
 }
 
 @test "skips are tallied by reason, and a run that decides nothing fails" {
