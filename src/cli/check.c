@@ -5,6 +5,7 @@
 #include "cases/text.h"
 #include "cli/options.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +16,15 @@ typedef struct {
     json_stream *answers;
     size_t counts[OUTCOME_COUNT];
 } checking;
+
+static bool is_finite_answer(const sx_answer *answer)
+{
+    bool finite = isfinite(answer->depth) && isfinite(answer->distance);
+    for (size_t i = 0; i < 3; i++) {
+        finite = finite && isfinite(answer->normal[i]) && isfinite(answer->mtv[i]);
+    }
+    return finite;
+}
 
 static bool read_whole_claim(const test_case *item, const json_t *answer, pair_claim *claim,
                              problem *why)
@@ -32,6 +42,8 @@ static bool read_whole_claim(const test_case *item, const json_t *answer, pair_c
         }
     }
     return read_pair_claim(answer, item->a.shape.dimension, claim, why) &&
+           (is_finite_answer(&claim->answer) ||
+            refuse(why, "the depth, distance, normal or mtv is null or not finite")) &&
            (claim->hit == (claim->answer.state != SX_SEPARATED) ||
             refuse(why, "hit contradicts the state"));
 }
@@ -165,6 +177,7 @@ exit_status command_check(int argc, char **argv)
     if (run.answers == NULL) {
         status = complain("%s", why.text);
     } else {
+        json_stream_skip_text(run.answers);
         status = check_all(&run);
         json_stream_close(run.answers);
     }

@@ -60,7 +60,7 @@ rejects() {
     rejects '.hit = true' 'hit contradicts the state'
     rejects '.normal = [0, 1]' 'the normal is not'
     rejects '.mtv = [1, 0]' 'the mtv is not'
-    rejects '.distance = null' 'state, depth or distance'
+    rejects '.distance = null' 'null or not finite'
 }
 
 @test "forged evidence is rejected" {
@@ -90,6 +90,11 @@ rejects() {
     "$SEPAX" check cases answers >expected
     jq -s . answers | sed '1s/^/\xef\xbb\xbf/; s/$/\r/' >indented
     iconv -t UTF-16 cases | "$SEPAX" check - indented | cmp - expected
+}
+
+@test "text between the answers does not put them out of step" {
+    "$SEPAX" check cases answers >expected
+    sed 's/^/# solved\n/' answers | "$SEPAX" check cases - | cmp - expected
 }
 
 @test "a missing or spare answer is bad input" {
