@@ -191,7 +191,7 @@ static bool gap_for_distance(testimony *given)
 
 static bool prefers_faces(testimony *given)
 {
-    const pair_claim *claim = &given->claim;
+    pair_claim *claim = &given->claim;
     const test_case *item = &given->item;
     double push = NAN;
     if (!claim->has_normal ||
@@ -199,7 +199,14 @@ static bool prefers_faces(testimony *given)
         return false;
     }
     double depth = given->exact.depth;
-    return push <= depth || push > depth * (1 + FACE_PREFERENCE) || expect_push(given, push);
+    if (push <= depth || push > depth * (1 + FACE_PREFERENCE)) {
+        return true;
+    }
+    /* The deepest contact point on such a face need not be as deep as the push. */
+    if (fabs(claim->answer.depth - depth) <= push - depth) {
+        claim->answer.depth = push;
+    }
+    return expect_push(given, push);
 }
 
 const guess guesses[] = {

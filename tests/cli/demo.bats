@@ -12,6 +12,11 @@ source tests/subjects/common.bash
     report_is '.families[] | select(.family == "boxes/random") | .passed == .cases' true
 }
 
+@test "without the slack, ODE's preference for faces is named" {
+    verify 1 --family random,concentric --count 200 -- "$BUILD/adapters/ode"
+    report_is .likely_cause.names '["prefers_faces"]'
+}
+
 @test "the demo fails when it could not run" {
     run ! src/adapters/demo "$SEPAX" ./no-such-adapter "$REPORT"
 }
