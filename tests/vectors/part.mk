@@ -1,0 +1,3 @@
+.PHONY: test-vectors
+test-vectors: $(BUILD)/sepax
+	tests/vectors/write $< spec/test-vectors
