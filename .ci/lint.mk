@@ -1,7 +1,7 @@
 CHECK_PACKAGES += clang clang-format clang-tidy shellcheck flake8 mypy
 
 FILES := $(sort $(shell find spec src proofs fuzz tests docs .ci -type f 2>/dev/null))
-C_FILES := $(filter %.c %.h %.cpp,$(FILES))
+C_FILES := $(filter %.c %.h %.cpp %.hpp,$(FILES))
 PYTHON_FILES := $(filter %.py,$(FILES))
 SCRIPTS = $(shell grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh$$' $(FILES)) $(filter %.bats %.bash,$(FILES))
 
@@ -10,13 +10,23 @@ $(BUILD)/lint/%.c.passed: %.c .clang-tidy
 	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -MMD -MP -MT $@ -MF $@.d $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -Werror >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
+
+# These checks would spend minutes inside the templates of CGAL and Eigen.
+SLOW_ON_TEMPLATES := -clang-analyzer-*,-bugprone-reserved-identifier,-cert-dcl37-c,-cert-dcl51-cpp
+
+$(BUILD)/lint/%.cpp.passed: %.cpp .clang-tidy
+	@mkdir -p $(@D)
+	@$(CXX) $(CXX_LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
+	@clang-tidy --quiet --checks='$(SLOW_ON_TEMPLATES)' $< -- $(CXX_LANGUAGE) $(CXX_WARNINGS) \
+		-Werror >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
 -include $(shell find $(BUILD)/lint -name '*.d' 2>/dev/null)
 
 # `make lint ONLY=src/verify` checks the C files under one path.
 LINTED_C_FILES := $(filter $(ONLY)%,$(C_FILES))
 
 .PHONY: lint format
-lint: $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED_C_FILES)))
+lint: $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c %.cpp,$(LINTED_C_FILES)))
 	@clang-format --dry-run --Werror $(LINTED_C_FILES) </dev/null
 	@.ci/check-includes
 	@shellcheck --external-sources $(SCRIPTS)
@@ -25,3 +35,5 @@ lint: $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c,$(LINTED_C_FILES)))
 
 format:
 	clang-format -i $(LINTED_C_FILES)
+
+include .ci/javascript.mk
