@@ -42,9 +42,7 @@ def build(mutant: Mutant, built: Path, copy: Path) -> Path | None:
             shutil.copytree(built / folder, copy / built / folder)
     (copy / mutant.file).write_text(Path(mutant.file).read_text().replace(mutant.old, mutant.new))
     program = built / "bin" / mutant.target
-    # The wide tier stays sound. That halves the build, and can only make a fault harder to find.
-    make = ["make", "--silent", "-C", str(copy), f"FUZZ_BUILD={built}", "WARNINGS=-w",
-            f"--assume-old={built}/covered/obj/src/api/tier_wide.o", str(program)]
+    make = ["make", "--silent", "-C", str(copy), f"FUZZ_BUILD={built}", "WARNINGS=-w", str(program)]
     return copy / program if subprocess.run(make, check=False).returncode == 0 else None
 
 
