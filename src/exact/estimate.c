@@ -1,6 +1,5 @@
 #include "exact/estimate.h"
 
-#include "exact/bits.h"
 #include "exact/limbs.h"
 
 /* Far beyond any big. Zero has the lowest exponent, so that it is the smaller term of any sum. */
@@ -8,13 +7,11 @@
 
 estimate estimate_of(uint64_t significand, int64_t exponent)
 {
-    if (significand < SIGN_BIT / 2 && significand != 0) {
-        int spare = 63 - bit_length(significand) % 64;
-        significand <<= spare;
-        exponent -= spare;
-    }
-    if (significand < SIGN_BIT) {
-        significand <<= 1;
+    /*@ loop invariant range: 0 <= step <= 63 && exponent == \at(exponent, Pre) - step;
+        loop assigns step, significand, exponent;
+        loop variant 63 - step; */
+    for (int step = 0; step < 63 && significand != 0 && significand < SIGN_BIT; step++) {
+        significand *= 2;
         exponent--;
     }
     if (significand == 0 || exponent < -EXPONENT_LIMIT) {

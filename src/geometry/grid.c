@@ -135,6 +135,13 @@ int grid_exponent(sx_shape a, sx_shape b)
     return -or_one(joined(term_range(a), term_range(b))).low;
 }
 
+/*@ requires small: numbers <= 25000 && limbs_each <= 2000;
+    assigns \nothing; */
+static uint32_t limbs_in_all(uint32_t numbers, uint32_t limbs_each)
+{
+    return numbers * limbs_each;
+}
+
 pose_memory pose_memory_needed(const sx_shape *a, const sx_shape *b)
 {
     enum { BITS_FOR_CARRIES = 3 };
@@ -144,6 +151,5 @@ pose_memory pose_memory_needed(const sx_shape *a, const sx_shape *b)
     uint32_t limbs_each = (uint32_t)(bits / 32 + 1);
     uint32_t points = shape_point_count(*a) + shape_point_count(*b);
     uint32_t numbers = 3 * points + 2; /* with the radii and the denominator */
-    //@ assert small: limbs_each <= 2000 && numbers <= 25000;
-    return (pose_memory){.point_count = points, .limb_count = numbers * limbs_each};
+    return (pose_memory){.point_count = points, .limb_count = limbs_in_all(numbers, limbs_each)};
 }

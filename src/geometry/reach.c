@@ -68,7 +68,7 @@ static fenced_pose fence(sx_shape shape, double limit)
 /*@ requires valid: ValidShape(shape) && i < PointCount(shape) && LocalExponent(fenced.place);
     assigns \nothing;
     ensures exact: \forall real limit; Fences(fenced, shape, limit) && \result != LIMIT_OVERFLOWED ==>
-      \result == (WithinLimit(shape, i, limit) ? WITHIN_LIMIT : BEYOND_LIMIT); */
+      (\result == WITHIN_LIMIT <==> WithinLimit(shape, i, limit)); */
 static limit_test test_point(sx_shape shape, fenced_pose fenced, uint32_t i)
 {
     //@ assert order: BoundsScale(FenceScale(fenced));

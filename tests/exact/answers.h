@@ -2,7 +2,7 @@
 #define TESTS_EXACT_ANSWERS_H
 
 #include "geometry/answer.h"
-#include "tests/exact/numbers.h"
+#include "tests/exact/capacity.h"
 
 #include <mpfr.h>
 
@@ -130,7 +130,7 @@ static int draw_magnitude(void)
 static void answers_equal_mpfrs(void **state)
 {
     (void)state;
-    const int longest = BIG_CAPACITY > 1000 ? 10400 : 400; /* no legal coordinate is longer */
+    const int longest = WIDE_TIER ? LONGEST_COORDINATE : 400;
     question q;
     question_init(&q);
     for (int i = 0; i < 3000; i++) {

@@ -3,9 +3,9 @@
 
 #include "geometry/pose.h"
 #include "geometry/reach.h"
-#include "tests/exact/numbers.h"
+#include "tests/exact/capacity.h"
 
-enum { DRAWN_POINTS = 3, WIDE_TIER = BIG_CAPACITY > 1000 };
+enum { DRAWN_POINTS = 3 };
 
 typedef struct {
     mpq_t parts[4]; /* w, x, y, z */
@@ -131,6 +131,7 @@ static void check_cloud(const posed_pair *pair, cloud c, const sx_shape *shape)
 /* Says whether the pair fitted. */
 static bool check_pose(const sx_shape *a, const sx_shape *b, pose_memory memory)
 {
+    assert_true(memory.limb_count <= (3 * memory.point_count + 2) * (LONGEST_COORDINATE / 32));
     memory.points = malloc(memory.point_count * sizeof *memory.points);
     memory.limbs = malloc(memory.limb_count * sizeof *memory.limbs);
     posing posed = pose_pair(*a, *b, memory);
@@ -231,6 +232,22 @@ static void too_little_memory_is_refused(void **state)
     assert_true(check_pose(&box, &box, memory));
     memory.limb_count--;
     assert_false(check_pose(&box, &box, memory));
+}
+
+static void a_pose_that_means_nothing_is_refused(void **state)
+{
+    (void)state;
+    sx_shape box = {.dimension = 3, .sides = {1, 1, 1}};
+    sx_shape bad[] = {box, box, box, box};
+    bad[0].pose.linear = SX_QUATERNION;
+    bad[1].sides[2] = NAN;
+    bad[2].pose.offset[0] = INFINITY;
+    bad[3].pose = (sx_pose){.linear = SX_MATRIX, .matrix = {{1, 0, 0}, {0, 1, NAN}, {0, 0, 1}}};
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        assert_false(check_pose(&box, &bad[i], pose_memory_needed(&box, &bad[i])));
+        assert_false(check_pose(&bad[i], &box, pose_memory_needed(&bad[i], &box)));
+        assert_int_equal(pose_test_limit(bad[i], SX_MAX_MAGNITUDE), LIMIT_OVERFLOWED);
+    }
 }
 
 static void the_limit_is_exact(void **state)

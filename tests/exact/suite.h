@@ -31,6 +31,8 @@ int main(void)
         cmocka_unit_test(doubles_convert_only_to_integers),
         cmocka_unit_test(posed_points_equal_the_rational_pose),
         cmocka_unit_test(the_longest_pose_fits_the_wide_tier),
+        cmocka_unit_test(the_highest_degree_fits_the_wide_tier),
+        cmocka_unit_test(a_pose_that_means_nothing_is_refused),
         cmocka_unit_test(the_grid_is_the_coarsest),
         cmocka_unit_test(too_little_memory_is_refused),
         cmocka_unit_test(the_limit_is_exact),
