@@ -101,7 +101,7 @@ bool is_rounded_magnitude(const surd *s, double claim)
 }
 
 /*@ assigns \nothing;
-    ensures nearest: \result.found ==> ExactSurd(s) && Rounds(\result, Surd(s)); */
+    ensures nearest: \result.found ==> ExactSurd(s) && IsRounding(\result, Surd(s)); */
 static rounding round_signed(surd s)
 {
     sign side = surd_sign(&s);

@@ -10,11 +10,11 @@ typedef struct {
     double value;
 } rounding;
 
-/*@ predicate Rounds(rounding r, real x) = \is_finite(r.value) && RoundsTo(x, r.value); */
+/*@ predicate IsRounding(rounding r, real x) = \is_finite(r.value) && RoundsTo(x, r.value); */
 
 /*@ requires valid: \valid_read(s);
     assigns \nothing;
-    ensures nearest: \result.found ==> ExactSurd(*s) && Rounds(\result, \abs(Surd(*s))); */
+    ensures nearest: \result.found ==> ExactSurd(*s) && IsRounding(\result, \abs(Surd(*s))); */
 TIERED rounding round_magnitude(const surd *s);
 
 /* The check alone. False on overflow. */
@@ -27,13 +27,13 @@ TIERED bool is_rounded_magnitude(const surd *s, double claim);
 /*@ requires valid: \valid_read(numerator) && \valid_read(radicand);
     assigns \nothing;
     ensures nearest: \result.found ==> Exact(*radicand) &&
-      Rounds(\result, Quotient(Value(*numerator), Root(Value(*radicand)))); */
+      IsRounding(\result, Quotient(Value(*numerator), Root(Value(*radicand)))); */
 TIERED rounding round_over_root(const big *numerator, const big *radicand);
 
 /* x * y, whatever floating-point mode the caller has set. */
 /*@ requires finite: \is_finite(x) && \is_finite(y);
     assigns \nothing;
-    ensures nearest: \result.found ==> Rounds(\result, Times(x, y)); */
+    ensures nearest: \result.found ==> IsRounding(\result, Times(x, y)); */
 TIERED rounding round_product(double x, double y);
 
 #endif

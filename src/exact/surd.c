@@ -6,8 +6,8 @@
 
 /*@ requires valid: \valid_read(p) && \valid_read(radicand) && \valid_read(c);
     assigns \nothing;
-    ensures sign: \result != OVERFLOWED ==>
-      \result == Sign(Mul(Value(*p), Value(*p)) - Mul(Value(*radicand), Mul(Value(*c), Value(*c)))); */
+    ensures sign: \result != OVERFLOWED ==> \result ==
+      Sign(Mul(Value(*p), Value(*p)) - Mul(Value(*radicand), Mul(Value(*c), Value(*c)))); */
 static sign compare_squares(const big *p, const big *radicand, const big *c)
 {
     big p2;
@@ -89,7 +89,7 @@ static sign compare_surd(const surd *s, dyadic d)
     uint32_t left = exponent < 0 ? (uint32_t)-exponent : 0;
     uint32_t right = exponent < 0 ? 0 : (uint32_t)exponent;
     /*@ assert clears: Clears(Value(s->numerator), Value(s->radicand), Value(s->addend),
-                              Value(s->denominator), s->exponent, d.significand, d.exponent, left); */
+          Value(s->denominator), s->exponent, d.significand, d.exponent, left); */
     big rest = other_side(s, d.significand, left, right);
     big numerator;
     big_shift_left(&numerator, &s->numerator, left);

@@ -54,13 +54,13 @@ pose_store keep_cloud(pose_store store, sx_shape shape, placement place)
     /*@ loop invariant follows: 0 <= i <= count && Follows(store, rest, i);
         loop invariant earlier: Preserved{Pre, Here}(store);
         loop invariant posed: rest.intact ==>
-          HoldsPoints(rest, store.points_used, rest.points_used, shape, place);
+          StoresPoints(rest, store.points_used, rest.points_used, shape, place);
         loop assigns i, rest, SPARE_POINTS(store), SPARE_LIMBS(store);
         loop variant count - i; */
     for (uint32_t i = 0; i < count; i++) {
         rest = keep_point(rest, placed_point(shape, &place, i));
         /*@ assert latest: rest.intact ==>
-              HoldsPoint(Slot(rest.points, rest.points_used - 1), shape, place, i); */
+              StoresPoint(Slot(rest.points, rest.points_used - 1), shape, place, i); */
         /*@ assert earlier: rest.intact ==>
               SlotsRead{LoopCurrent, Here}(\at(rest, LoopCurrent), rest, store.points_used); */
     }

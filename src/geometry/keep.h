@@ -21,14 +21,14 @@ typedef struct {
 #include "proofs/lemmas/store.acsl"
 
 /*@
-predicate HoldsPoint{L}(stored_point p, sx_shape s, placement place, integer i) =
+predicate StoresPoint{L}(stored_point p, sx_shape s, placement place, integer i) =
   \forall real scale; Places(place, s, scale) ==>
     IsPosedPoint(Stored(p.x), Stored(p.y), Stored(p.z), s, i, scale);
 
 // The slots from `first` up to `end` hold the shape's points, in order.
-predicate HoldsPoints{L}(pose_store u, integer first, integer end, sx_shape s, placement place) =
+predicate StoresPoints{L}(pose_store u, integer first, integer end, sx_shape s, placement place) =
   \forall integer j; first <= j < end ==>
-    TakenPoint(Slot(u.points, j), u) && HoldsPoint(Slot(u.points, j), s, place, j - first);
+    TakenPoint(Slot(u.points, j), u) && StoresPoint(Slot(u.points, j), s, place, j - first);
 */
 
 /*@ requires valid: ValidStore(store);
@@ -45,7 +45,7 @@ TIERED kept_number keep_number(pose_store store, big number);
     ensures follows: Follows(store, \result, PointCount(shape));
     ensures earlier: Preserved{Pre, Post}(store);
     ensures posed: \result.intact ==>
-      HoldsPoints(\result, store.points_used, \result.points_used, shape, place); */
+      StoresPoints(\result, store.points_used, \result.points_used, shape, place); */
 TIERED pose_store keep_cloud(pose_store store, sx_shape shape, placement place);
 
 #endif

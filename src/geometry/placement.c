@@ -33,7 +33,7 @@ big scaled_sum(double x, double y, big denominator, int exponent)
     //@ assert positive: Value(denominator) > 0 ==> DivisorIsPositive(Value(denominator), exponent);
     big sum = shifted_sum(x, y, exponent);
     /*@ assert scales: MulIsTimes(Value(denominator), Value(sum)) &&
-                       SumScales(x, y, Value(denominator), Power(exponent)); */
+                       GridSumScales(x, y, Value(denominator), Power(exponent)); */
     big scaled;
     big_mul(&scaled, &denominator, &sum);
     return scaled;
@@ -104,7 +104,8 @@ static big half_side(double side, bool positive, int exponent)
 /*@ requires valid: ValidShape(shape) && i < PointCount(shape) && 0 <= k < 3;
     requires range: -2 * MAX_GRID_EXPONENT <= exponent <= 2 * MAX_GRID_EXPONENT;
     assigns \nothing;
-    ensures exact: Exact(\result) ==> Value(\result) == Times(Local(shape, i, k), Power(exponent)); */
+    ensures exact: Exact(\result) ==>
+      Value(\result) == Times(Local(shape, i, k), Power(exponent)); */
 static big local_coordinate(sx_shape shape, uint32_t i, int k, int exponent)
 {
     if (k >= shape.dimension) {

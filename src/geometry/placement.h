@@ -21,7 +21,8 @@ typedef struct {
 /*@
 predicate ExactAxis(placed_axis a) = ExactVector(a.row) && Exact(a.translation);
 
-predicate Moves(VECTOR(row), integer translation, real unit, sx_shape s, integer k, real scale) =
+// Coordinate k of the pose, from any point times `unit` to its image times `scale`.
+predicate IsMotion(VECTOR(row), integer translation, real unit, sx_shape s, integer k, real scale) =
   \forall REAL_VECTOR(v);
     RealDot(XYZ(row), Times(vx, unit), Times(vy, unit), Times(vz, unit)) + translation ==
     Times(scale, Linear(s, XYZ(v), k) + Translation(s, k));
@@ -31,9 +32,9 @@ predicate LocalExponent(placement p) = \abs(p.local_exponent) <= 2 * MAX_GRID_EX
 axiomatic Placements {
   predicate Places(placement p, sx_shape s, real scale)
     MOTION((\nothing), = ExactAxis(p.x) && ExactAxis(p.y) && ExactAxis(p.z) ==>
-      Moves(AXIS(p.x), Power(p.local_exponent), s, 0, scale) &&
-      Moves(AXIS(p.y), Power(p.local_exponent), s, 1, scale) &&
-      Moves(AXIS(p.z), Power(p.local_exponent), s, 2, scale));
+      IsMotion(AXIS(p.x), Power(p.local_exponent), s, 0, scale) &&
+      IsMotion(AXIS(p.y), Power(p.local_exponent), s, 1, scale) &&
+      IsMotion(AXIS(p.z), Power(p.local_exponent), s, 2, scale));
 }
 */
 

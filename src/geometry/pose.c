@@ -41,9 +41,9 @@ static pair_layout lay_out(sx_shape a, sx_shape b)
     requires room: first + PointCount(shape) <= store.point_count;
     assigns \nothing;
     ensures valid: \forall placement place;
-      HoldsPoints(store, first, first + PointCount(shape), shape, place) ==> ValidCloud(\result);
+      StoresPoints(store, first, first + PointCount(shape), shape, place) ==> ValidCloud(\result);
     ensures posed: \forall placement place, real scale; Places(place, shape, scale) &&
-      HoldsPoints(store, first, first + PointCount(shape), shape, place) ==>
+      StoresPoints(store, first, first + PointCount(shape), shape, place) ==>
       IsPosedCloud(\result, shape, scale); */
 static cloud cloud_in_store(pose_store store, uint32_t first, sx_shape shape)
 {
@@ -59,9 +59,9 @@ static cloud cloud_in_store(pose_store store, uint32_t first, sx_shape shape)
     assigns SPARE_POINTS(store), SPARE_LIMBS(store);
     ensures follows: Follows(store, \result, store.point_count);
     ensures earlier: TakenKept{Pre, Post}(store);
-    ensures first: \result.intact ==> HoldsPoints(\result, 0, PointCount(a), a, layout.a);
+    ensures first: \result.intact ==> StoresPoints(\result, 0, PointCount(a), a, layout.a);
     ensures second: \result.intact ==>
-      HoldsPoints(\result, PointCount(a), store.point_count, b, layout.b); */
+      StoresPoints(\result, PointCount(a), store.point_count, b, layout.b); */
 static pose_store keep_clouds(pose_store store, sx_shape a, sx_shape b, pair_layout layout)
 {
     pose_store half = keep_cloud(store, a, layout.a);
