@@ -19,9 +19,6 @@ typedef struct {
     uint32_t point_count, limb_count;
 } pose_memory;
 
-#define POINTS_OF(memory) memory.points + (0..memory.point_count - 1)
-#define LIMBS_OF(memory) memory.limbs + (0..memory.limb_count - 1)
-
 /*@
 logic real Scale{L}(posed_pair p) = Times(Stored(p.denominator), Power(p.exponent));
 predicate ValidPosed{L}(posed_pair p) =
