@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "api/floats.h"
-#include "scene/key.h"
+#include "scene/coordinate.h"
 #include "search/monotone_chain.h"
 
 static sx_status find_checked_hull2d(const double *points, uint32_t count, uint32_t *corners,

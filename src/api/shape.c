@@ -4,7 +4,7 @@
 
 #include "api/floats.h"
 #include "api/tiers.h"
-#include "scene/key.h"
+#include "scene/coordinate.h"
 
 /* Raises `reach` to the largest magnitude among the numbers. */
 static sx_status check_numbers(const double *numbers, size_t count, double *reach)

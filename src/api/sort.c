@@ -1,8 +1,7 @@
 #include <stdlib.h>
 
 #include "api/floats.h"
-#include "scene/key.h"
-#include "sweep/order.h"
+#include "scene/coordinate.h"
 
 static sx_status sort_valid(const double *endpoints, size_t count, uint32_t *order)
 {
@@ -10,10 +9,7 @@ static sx_status sort_valid(const double *endpoints, size_t count, uint32_t *ord
     int32_t *spare = malloc(count * sizeof *spare);
     sx_status status = keys != NULL && spare != NULL ? SX_OK : SX_ERROR_MEMORY;
     if (status == SX_OK) {
-        for (size_t e = 0; e < count; e++) {
-            keys[e] = sx_key(endpoints[e]);
-        }
-        sx_merge_sort(keys, (int32_t *)order, spare, (int32_t)count);
+        sx_sort_values(endpoints, (int32_t *)order, keys, spare, (int32_t)count);
     }
     free(keys);
     free(spare);

@@ -2,7 +2,7 @@
 #ifndef SEPAX_SCENE_EXTENT_H
 #define SEPAX_SCENE_EXTENT_H
 
-#include "scene/key.h"
+#include "scene/coordinate.h"
 
 typedef struct sx_extent {
     int64_t min[3], max[3];

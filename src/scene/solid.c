@@ -5,6 +5,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* No formula here rounds more than 20 times, each time by at most 2^-53 of the magnitude that it is
  * charged to, or by half the least subnormal. These allow for 512 and 32. */
@@ -102,7 +103,7 @@ static double reach_from(const image *of, const double middle[3])
     double farthest = 0;
     for (size_t point = 0; point < of->count; point++) {
         double away[3] = {0, 0, 0};
-        for (int axis = 0; axis < of->shape->dimension; axis++) {
+        for (int axis = 0; axis < 3 && axis < of->shape->dimension; axis++) {
             double low;
             double high;
             bracket(of, point, axis, &low, &high);

@@ -1,6 +1,7 @@
 /* Reading a space. Each level of the tree sheds a share of the boxes, so recursion is shallow. */
 #include "scene/space.h"
 
+/* NOLINTBEGIN(misc-no-recursion) */
 void sx_space_free(sx_space **space)
 {
     if (*space != NULL) {
@@ -46,3 +47,4 @@ void sx_space_include(const sx_space *space, sx_extent *extent)
         }
     }
 }
+/* NOLINTEND(misc-no-recursion) */

@@ -43,6 +43,7 @@ static bool open_side(update *u, const share *whole, const sx_plane *plane, int 
     return SX_RESERVE(u->shop->stack, part->first + whole->count);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): each level of the tree sheds a share of the boxes */
 static bool build(update *u, sx_space **place, const share *whole, int last_axis);
 
 static bool build_side(update *u, sx_space *node, const share *whole, int side)
@@ -112,8 +113,8 @@ static bool salvage(update *u, const sx_space *node, const sx_extent *cell)
     for (size_t seat = 0; seat < sx_region_seats(region); seat++) {
         sx_item item = {sx_region_extent(region, seat), region->owners[seat]};
         if (item.number != SX_NONE && u->shop->marks.items[item.number] == 0 &&
-            is_first_sight(region, cell, &item.extent)) {
-            u->items.items[u->items.count++] = item;
+            is_first_sight(region, cell, &item.extent) && !SX_PUSH(u->items, item)) {
+            return false;
         }
     }
     return tell(u, region, u->listener->met);
@@ -132,9 +133,9 @@ static bool rebuild(update *u, sx_space **place, const share *routes)
     uint32_t *stack = u->shop->stack.items;
     for (size_t i = 0; i < routes->count; i++) {
         uint32_t route = stack[routes->first + i];
-        if (route & IS_HERE) {
-            const sx_change *change = change_of(u, route);
-            u->items.items[u->items.count++] = (sx_item){*change->after, change->number};
+        const sx_change *change = change_of(u, route);
+        if (route & IS_HERE && !SX_PUSH(u->items, ((sx_item){*change->after, change->number}))) {
+            return false;
         }
     }
     for (uint32_t i = 0; i < picks.count; i++) {
@@ -248,6 +249,7 @@ static bool apply(update *u, sx_space **place, const share *routes)
     u->shop->stack.count = parts[0].first;
     return applied;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static bool set_mark(sx_workshop *shop, uint32_t number, uint32_t mark)
 {

@@ -1,7 +1,5 @@
 #include "scene/storage.h"
 
-#include <string.h>
-
 static size_t next_capacity(size_t capacity, size_t total)
 {
     size_t grown = capacity + capacity / 4 + 4;

@@ -3,6 +3,7 @@
 #define SEPAX_SCENE_STORAGE_H
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "sweep/pair_set.h"
 

@@ -43,8 +43,10 @@ static void merge(const int64_t *keys, const int32_t *runs, int32_t *order, int3
         loop invariant taken: next == left + right - middle;
         loop invariant within: \forall integer i; from <= i < next ==> from <= order[i] < to;
         loop invariant sorted: sorted(keys, order, from, next);
-        loop invariant before_left: left < middle ==> all_before(keys, order, from, next, RUN(left));
-        loop invariant before_right: right < to ==> all_before(keys, order, from, next, RUN(right));
+        loop invariant before_left:
+          left < middle ==> all_before(keys, order, from, next, RUN(left));
+        loop invariant before_right:
+          right < to ==> all_before(keys, order, from, next, RUN(right));
         loop assigns next, left, right, order[from .. to - 1];
         loop variant to - next;
     */
@@ -70,6 +72,7 @@ static void merge(const int64_t *keys, const int32_t *runs, int32_t *order, int3
     ensures within: within(order, from, to);
     ensures sorted: sorted(keys, order, from, to);
 */
+/* NOLINTNEXTLINE(misc-no-recursion): each call halves the run */
 static void sort_run(const int64_t *keys, int32_t *order, int32_t *spare, int32_t from, int32_t to)
 {
     if (to - from == 1) {

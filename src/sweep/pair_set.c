@@ -32,7 +32,8 @@ void sx_pair_set_clear(sx_pair_set *pairs)
 {
     pairs->count = 0;
     /*@ loop invariant bounds: pairs->capacity <= head <= 2 * pairs->capacity;
-        loop invariant empty: \forall integer h; pairs->capacity <= h < head ==> pairs->links[h] == 0;
+        loop invariant empty:
+          \forall integer h; pairs->capacity <= h < head ==> pairs->links[h] == 0;
         loop assigns head, pairs->links[0 .. 2 * pairs->capacity - 1];
         loop variant 2 * pairs->capacity - head;
     */
@@ -51,9 +52,10 @@ size_t sx_pair_set_find(const sx_pair_set *pairs, uint32_t low, uint32_t high)
         loop variant node;
     */
     for (;;) {
-        /*@ assert on_chain: \forall integer k;
-              holds_at(pairs, k, low, high) ==> is_item(pairs, -1, k) && chain(pairs, k) == chain(pairs, node); */
-        //@ assert not_skipped: \forall integer k; holds_at(pairs, k, low, high) ==> k < pairs->links[node];
+        /*@ assert on_chain: \forall integer k; holds_at(pairs, k, low, high) ==>
+              is_item(pairs, -1, k) && chain(pairs, k) == chain(pairs, node); */
+        /*@ assert not_skipped: \forall integer k;
+              holds_at(pairs, k, low, high) ==> k < pairs->links[node]; */
         if (pairs->links[node] == 0) {
             return pairs->count;
         }
@@ -129,7 +131,8 @@ static void enchain(sx_pair_set *pairs, size_t k)
     /*@ assert nodes: \forall integer node;
           is_node(pairs, -1, node) ==> is_node(pairs, k, node) || node == k; */
     //@ assert items: \forall integer i; is_item(pairs, -1, i) <==> is_item(pairs, k, i) || i == k;
-    //@ assert descends: \forall integer node; is_node(pairs, -1, node) ==> descends(pairs, -1, node);
+    /*@ assert descends: \forall integer node;
+          is_node(pairs, -1, node) ==> descends(pairs, -1, node); */
 }
 
 /*@ requires chained: chained(pairs, k) && k < pairs->count;
@@ -157,7 +160,8 @@ static void fill_hole(sx_pair_set *pairs, size_t k, uint32_t low, uint32_t high)
 static void resize(sx_pair_set *pairs, size_t count) /*@ ghost (int64_t hole, int64_t new_hole) */
 {
     pairs->count = count;
-    //@ assert items: \forall integer k; is_item(pairs, new_hole, k) <==> is_item{Pre}(pairs, hole, k);
+    /*@ assert items: \forall integer k;
+          is_item(pairs, new_hole, k) <==> is_item{Pre}(pairs, hole, k); */
     /*@ assert nodes: \forall integer node;
           is_node(pairs, new_hole, node) ==> is_node{Pre}(pairs, hole, node); */
     //@ assert chains: same_chains{Pre, Here}(pairs, -1);

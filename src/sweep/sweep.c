@@ -9,7 +9,8 @@
         settled(pairs, boxes, interval_of(e), interval_of(f));
 
     // That holds of the endpoint at position i and each later one, up to position `end`.
-    predicate swept{L}(sx_pair_set *pairs, sx_boxes *boxes, int32_t *order, integer i, integer end) =
+    predicate swept{L}(sx_pair_set *pairs, sx_boxes *boxes, int32_t *order, integer i,
+                       integer end) =
       \forall integer j; i < j < end ==> found(pairs, boxes, order[i], order[j]);
 */
 
@@ -98,6 +99,7 @@ bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair
           found(pairs, boxes, e, f) || found(pairs, boxes, f, e); */
     /*@ assert all_found: \forall integer low, high; wanted(boxes, low, high) ==>
           found(pairs, boxes, 2 * low, 2 * high) || found(pairs, boxes, 2 * high, 2 * low); */
-    //@ assert complete: \forall integer low, high; wanted(boxes, low, high) ==> has(pairs, low, high);
+    /*@ assert complete: \forall integer low, high;
+          wanted(boxes, low, high) ==> has(pairs, low, high); */
     return true;
 }

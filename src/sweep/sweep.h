@@ -4,7 +4,7 @@
 
 #include "sweep/boxes.h"
 
-/* Fills `pairs` by sweeping along one axis, whose endpoints `order` lists. False if it is too small. */
+/* Fills `pairs` by sweeping one axis, whose endpoints `order` lists. False if it is too small. */
 /*@ requires boxes: are_boxes(boxes) && 0 <= axis < boxes->dimension;
     requires order: \valid_read(order + (0 .. 2 * boxes->count - 1));
     requires in_order: in_order(boxes->keys[axis], order, 2 * boxes->count);
@@ -18,8 +18,8 @@
 bool sx_sweep(const sx_boxes *boxes, int32_t axis, const int32_t *order, sx_pair_set *pairs);
 
 /* The boxes have moved from where they were (`was`, which only the proof needs). Restores `orders`
- * and `pairs` by adjacent swaps, and returns what is left of a budget of swaps. If the budget or the
- * set's room runs out it returns -1, and the caller must sort and sweep afresh. */
+ * and `pairs` by adjacent swaps, and returns what is left of a budget of swaps. If the budget or
+ * the set's room runs out it returns -1, and the caller must sort and sweep afresh. */
 /*@ requires boxes: are_boxes(boxes) && are_orders(orders, boxes) && budget >= 0;
     requires same_boxes: are_boxes(was) && was->dimension == boxes->dimension &&
                          was->count == boxes->count;

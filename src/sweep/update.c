@@ -81,7 +81,8 @@ static void swap_down(int32_t *order, int64_t j)
     //@ assert swapped: \forall integer i; order[i] == \at(order[origin(j, i)], Pre);
     /*@ assert others_keep_order: \forall integer i, k;
           0 <= i < k < 2 * boxes->count && !(i == j - 1 && k == j) ==>
-          noticed(pairs, boxes, was, \at(order[origin(j, i)], Pre), \at(order[origin(j, k)], Pre)) &&
+          noticed(pairs, boxes, was, \at(order[origin(j, i)], Pre),
+                  \at(order[origin(j, k)], Pre)) &&
           noticed(pairs, boxes, was, order[i], order[k]); */
 }
 
@@ -220,7 +221,8 @@ int64_t sx_sweep_update(const sx_boxes *boxes, int32_t *const *orders, sx_pair_s
     /*@ assert every_axis: budget >= 0 ==>
           changes_settled(pairs, boxes, was->keys[0], boxes->keys[0]) &&
           changes_settled(pairs, boxes, was->keys[1], boxes->keys[1]) &&
-          (boxes->dimension == 3 ==> changes_settled(pairs, boxes, was->keys[2], boxes->keys[2])); */
+          (boxes->dimension == 3 ==>
+           changes_settled(pairs, boxes, was->keys[2], boxes->keys[2])); */
     /*@ assert changed: budget >= 0 ==> \forall integer low, high;
           (wanted(was, low, high) <==> wanted(boxes, low, high)) ||
           right_about(pairs, boxes, low, high); */

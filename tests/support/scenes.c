@@ -180,7 +180,8 @@ sx_pair *sorted_pairs(const sx_scene *scene)
 void assert_same_pairs(const twins *both)
 {
     sx_pair *sorted = sorted_pairs(both->scene);
-    assert_same_list((sx_pairs){sorted, sx_scene_pairs(both->scene).count}, oracle_scene_pairs(both->oracle));
+    assert_same_list((sx_pairs){sorted, sx_scene_pairs(both->scene).count},
+                     oracle_scene_pairs(both->oracle));
     test_free(sorted);
     assert_same_list(sx_scene_began(both->scene), oracle_scene_began(both->oracle));
     assert_same_list(sx_scene_ended(both->scene), oracle_scene_ended(both->oracle));

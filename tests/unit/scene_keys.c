@@ -1,9 +1,9 @@
-/* Keys and their sums, against rationals. They stand between the doubles and the proved sweep. */
+/* Keys and their sums, against rationals. The sums are not proved. */
 #include <gmp.h>
 #include <math.h>
 
 #include "generate/random.h"
-#include "scene/key.h"
+#include "scene/coordinate.h"
 #include "tests/support/unit.h"
 
 static void neighbouring_doubles_have_neighbouring_keys(void **state)

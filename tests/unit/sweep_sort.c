@@ -1,4 +1,4 @@
-/* The endpoint sort, from doubles. The proofs cover it from the keys on. */
+/* The endpoint sort, through the public call and its checks. */
 #include <float.h>
 #include <math.h>
 

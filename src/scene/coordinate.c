@@ -1,4 +1,4 @@
-#include "scene/key.h"
+#include "scene/coordinate.h"
 
 #include <math.h>
 

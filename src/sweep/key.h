@@ -1,0 +1,35 @@
+/* Keys: integers that compare as doubles do (proofs/lemmas/keys.acsl). They keep floating point out
+ * of the sort, the sweep and their proofs. */
+#ifndef SEPAX_SWEEP_KEY_H
+#define SEPAX_SWEEP_KEY_H
+
+#include <stdint.h>
+
+#include "spec/keys.acsl"
+
+/*@ requires finite: \is_finite(value);
+    assigns \nothing;
+    ensures value: value_of_key(\result) == value;
+*/
+int64_t sx_key(double value);
+
+/*@ requires finite: -INFINITY_BITS < key < INFINITY_BITS;
+    assigns \nothing;
+    ensures value: \is_finite(\result) && \result == value_of_key(key);
+*/
+double sx_key_value(int64_t key);
+
+/* The endpoint sort, from doubles. `keys` and `spare` are scratch memory. */
+/*@ requires values: count >= 0 && \valid_read(values + (0 .. count - 1));
+    requires finite: \forall integer e; 0 <= e < count ==> \is_finite(values[e]);
+    requires room: \valid(order + (0 .. count - 1)) && \valid(keys + (0 .. count - 1)) &&
+                   \valid(spare + (0 .. count - 1));
+    requires apart: \separated(order + (0 .. count - 1), spare + (0 .. count - 1));
+    assigns order[0 .. count - 1], keys[0 .. count - 1], spare[0 .. count - 1];
+    ensures sorted: sorted_by_value(values, order, count);
+    ensures permutation: permutation(order, count);
+*/
+void sx_sort_values(const double *values, int32_t *order, int64_t *keys, int32_t *spare,
+                    int32_t count);
+
+#endif
