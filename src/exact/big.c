@@ -185,11 +185,14 @@ sign big_compare(const big *a, const big *b)
 
 int big_bit_length(const big *a)
 {
-    //@ assert fields: ByFields(*a);
-    if (!big_is_exact(a) || a->length == 0) {
+    //@ assert unpacked: Unpacked(a);
+    int top = big_is_exact(a) ? limbs_trimmed(a->limbs, a->length) - 1 : -1;
+    if (top < 0) {
         return 0;
     }
-    return 32 * (a->length - 1) + bit_length(a->limbs[a->length - 1]);
+    int bits = bit_length(a->limbs[top]);
+    //@ assert top: TopBitDecides(&a->limbs[0], top, bits);
+    return 32 * top + bits;
 }
 
 int64_t big_leading(const big *a, int dropped)

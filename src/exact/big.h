@@ -1,7 +1,7 @@
 /* Signed integers of up to BIG_CAPACITY limbs. Time depends only on the limbs in use.
  *
- * A result that does not fit is marked inexact, and so is whatever is made from it. No operation has
- * a precondition about size, and a caller checks once, at the end. */
+ * A result that does not fit is marked inexact, and so is whatever is made from it. No operation
+ * has a precondition about size, and a caller checks once, at the end. */
 #ifndef EXACT_BIG_H
 #define EXACT_BIG_H
 
@@ -94,7 +94,8 @@ TIERED void big_sub(big *r, const big *a, const big *b);
 TIERED void big_mul(big *r, const big *a, const big *b);
 
 /*@ UNARY(r, a);
-    ensures exact: Exact(*r) ==> \old(Exact(*a)) && Value(*r) == Times(\old(Value(*a)), Power(bits));
+    ensures exact: Exact(*r) ==> \old(Exact(*a)) &&
+                                 Value(*r) == Times(\old(Value(*a)), Power(bits));
     FITS(r, Exact(*a), a->length + bits / 32 + 1) */
 TIERED void big_shift_left(big *r, const big *a, uint32_t bits);
 
@@ -114,16 +115,17 @@ TIERED sign big_sign(const big *a);
                                          : \result == OVERFLOWED; */
 TIERED sign big_compare(const big *a, const big *b);
 
-/* The last two are for guesses, so only their safety is proved. Both give 0 if `a` is inexact. */
-
-/* The least n with |a| < 2^n. */
+/* The least n >= 0 with |a| < 2^n, or 0 if `a` is inexact. */
 /*@ requires valid: \valid_read(a);
     assigns \nothing;
-    ensures range: 0 <= \result <= 32 * BIG_CAPACITY; */
+    ensures range: 0 <= \result <= 32 * BIG_CAPACITY;
+    SIZES(ensures least: Exact(*a) ==>
+            (Value(*a) == 0 ? \result == 0
+                            : Power(\result - 1) <= \abs(Value(*a)) < Power(\result));) */
 TIERED int big_bit_length(const big *a);
 
 /* a / 2^dropped, rounded towards 0, where big_bit_length(a) - dropped <= 63. `dropped` may be
- * negative. */
+ * negative. It is 0 if `a` is inexact. It serves guesses, so only its safety is proved. */
 /*@ requires valid: \valid_read(a);
     assigns \nothing;
     ensures range: -INT64_MAX <= \result; */

@@ -14,7 +14,7 @@ static column split(uint64_t total)
     return (column){(uint32_t)(total % BASE), (uint32_t)(total / BASE)};
 }
 
-/* The only function that writes a limb, and so the only one that must show that the lower ones stay. */
+/* The only function that writes a limb, so only it must show that the lower ones stay. */
 /*@ requires valid: 0 <= i && \valid(r + i);
     assigns r[i];
     ensures appended: Natural(r, i + 1) == \old(Natural(r, i)) + Shifted(limb, i); */
@@ -175,7 +175,8 @@ static void add_row(uint32_t *r, const uint32_t *a, int n, uint32_t factor, int 
               Distributes(Shifted(factor, shift), Natural{Pre}(a, i), Shifted(a[i], i)); */
         uint64_t product = limb_product(a[i], factor);
         column sum = split(product + r[shift + i] + carry);
-        //@ assert carried: ColumnAdds(product, r[shift + i], carry, sum.limb, sum.carry, shift + i);
+        /*@ assert carried:
+              ColumnAdds(product, r[shift + i], carry, sum.limb, sum.carry, shift + i); */
         put(r, shift + i, sum.limb);
         carry = sum.carry;
     }

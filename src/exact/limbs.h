@@ -65,7 +65,8 @@ void limbs_mul(uint32_t *r, const uint32_t *a, int n, const uint32_t *b, int m);
 /*@ requires valid: WRITES(r, shift + n + 1) && READS(a, n) && 0 <= shift;
     requires apart: APART(r, shift + n + 1, a, n);
     assigns r[0 .. shift + n];
-    ensures product: Natural(r, shift + n + 1) == \old(Mul(Natural(a, n), Shifted(factor, shift))); */
+    ensures product: Natural(r, shift + n + 1) ==
+                     \old(Mul(Natural(a, n), Shifted(factor, shift))); */
 void limbs_mul_shifted(uint32_t *r, const uint32_t *a, int n, uint32_t factor, int shift);
 
 #endif
