@@ -11,12 +11,12 @@
 enum { PADDED_POINTS = 160 };
 
 /* The same hull, at no more cost to the oracle. */
-static sx_shape padded(const case_shape *given, double room[3 * PADDED_POINTS])
+static sx_shape padded(const case_shape *given, test_case *owner)
 {
     case_shape repeated = *given;
     size_t count = given->shape.point_count;
     if (given->shape.form == SX_POINTS && count < PADDED_POINTS) {
-        repeated.shape.points = room;
+        repeated.shape.points = room_in(owner, PADDED_POINTS, sizeof(vector));
         repeated.shape.point_count = PADDED_POINTS;
         for (size_t i = 0; i < PADDED_POINTS; i++) {
             shape_set_point(&repeated, i, shape_point(given, i % count));
@@ -25,11 +25,10 @@ static sx_shape padded(const case_shape *given, double room[3 * PADDED_POINTS])
     return repeated.shape;
 }
 
-static void require_same_when_padded(const test_case *pair, const sx_answer *exact)
+static void require_same_when_padded(test_case *pair, const sx_answer *exact)
 {
-    double room[2][3 * PADDED_POINTS];
-    sx_shape a = padded(&pair->a, room[0]);
-    sx_shape b = padded(&pair->b, room[1]);
+    sx_shape a = padded(&pair->a, pair);
+    sx_shape b = padded(&pair->b, pair);
     sx_answer answer;
     require(!sx_collide(&a, &b, &answer), "repeating its points leaves a shape valid");
     require_no_difference(answer_disagreement(&pair->a.shape, &pair->b.shape, &answer, exact));
@@ -52,7 +51,7 @@ void require_agreement(series *cases)
     }
     rivals_free(both);
 
-    const test_case *item = &cases->items[0];
+    test_case *item = &cases->items[0];
     dice source = series_dice(cases);
     sx_answer exact;
     if (item->kind == CASE_PAIR && !sx_collide(&item->a.shape, &item->b.shape, &exact)) {

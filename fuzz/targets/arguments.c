@@ -123,7 +123,7 @@ static void call_on_list(call *self, const test_case *item)
         size_t index = roll_index(&self->source, 2 * count);
         item->numbers[index] = spoilt_number(&self->source);
     } else if (roll_one_in(&self->source, 4)) {
-        count = (hull ? SX_MAX_HULL_POINTS : SX_MAX_INTERVALS) + (size_t)1;
+        count = (size_t)SX_MAX_HULL_POINTS + SX_MAX_INTERVALS;
     }
     begin(self, !(hull ? oracle_hull(item->numbers, count, self->out.indices, &self->out.count)
                        : oracle_sort_endpoints(item->numbers, count, self->out.indices)));
