@@ -1,7 +1,7 @@
 """The table of goal counts in proofs/README.md.
 
-A file counts under its folder, unless proofs/runs/parts.toml names its part. Code that holds a `big`
-counts once for each tier.
+A file counts under its folder, unless proofs/runs/parts.toml names its part. Code that holds a
+`big` counts once for each tier.
 """
 
 import re
