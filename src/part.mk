@@ -14,23 +14,32 @@ TIERED_SOURCES := $(addprefix src/,$(shell sed -n 's/^.include "\(.*\.c\)".*/\1/
 	$(wildcard src/api/tiered_sources.h) </dev/null))
 LIBRARY_SOURCES := $(filter-out $(TIERED_SOURCES), \
 	$(call sources_in,exact filter geometry search sweep scene api))
-TOOL_SOURCES := $(call sources_in,oracle cases generate verify)
+TOOL_SOURCES := $(call sources_in,oracle cases generate verify) src/api/floats.c
 PROGRAM_SOURCES := $(call sources_in,cli)
 
-# $(call variant,FOLDER,COMPILER,FLAGS): the library, the tools and the program, built one way.
+# $(call variant,FOLDER,COMPILER,FLAGS[,ARCHIVE]): the library, with its inner names in view, the
+# tools and the program, built one way.
 define variant
 $(1)/obj/%.o: %.c
 	@mkdir -p $$(@D)
 	$(2) $$(LANGUAGE) $$(WARNINGS) $$(CPPFLAGS) $(3) -MMD -MP -c $$< -o $$@
-$(1)/libsepax.a: $$(LIBRARY_SOURCES:%.c=$(1)/obj/%.o)
+$(1)/$(or $(4),libsepax.a): $$(LIBRARY_SOURCES:%.c=$(1)/obj/%.o)
 	@rm -f $$@
 	@$$(AR) rcs $$@ $$^
 $(1)/libtools.a: $$(TOOL_SOURCES:%.c=$(1)/obj/%.o)
 	@rm -f $$@
 	@$$(AR) rcs $$@ $$^
-$(1)/sepax: $$(PROGRAM_SOURCES:%.c=$(1)/obj/%.o) $(1)/libtools.a $(1)/libsepax.a
+$(1)/sepax: $$(PROGRAM_SOURCES:%.c=$(1)/obj/%.o) $(1)/libtools.a $(1)/$(or $(4),libsepax.a)
 	$(2) $(3) $$(LDFLAGS) $$^ $$(TOOL_LIBS) -o $$@
 -include $$(wildcard $(1)/obj/*/*.d $(1)/obj/*/*/*.d $(1)/obj/*/*/*/*.d)
 endef
 
-$(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS)))
+$(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS),libinner.a))
+
+# The library that users link is one object with only sx_ names in view. Otherwise the linker would
+# silently put a user's own plane_turn in the place of the proved one.
+$(BUILD)/libsepax.a: $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
+	$(CC) -r -nostdlib $^ -o $(BUILD)/obj/sepax.o
+	$(OBJCOPY) --wildcard --keep-global-symbol='sx_*' $(BUILD)/obj/sepax.o
+	@rm -f $@
+	@$(AR) rcs $@ $(BUILD)/obj/sepax.o
