@@ -118,6 +118,13 @@ static bool read_pair(const json_t *object, obj_cache *meshes, test_case *item, 
                   item->a.shape.dimension, item->b.shape.dimension);
 }
 
+static bool read_couple(const json_t *value, double numbers[2], problem *why)
+{
+    int dimension = 2;
+    return json_array_size(value) == 2 ? read_vector(value, &dimension, numbers, why)
+                                       : refuse_value(why, "an array of 2 numbers", value);
+}
+
 /* The points of a hull case, or the intervals of a sort case. */
 static bool read_couples(const json_t *array, test_case *item, problem *why)
 {
@@ -129,8 +136,12 @@ static bool read_couples(const json_t *array, test_case *item, problem *why)
     if (item->numbers == NULL) {
         return refuse_for_memory(why);
     }
-    int dimension = 2;
-    return read_vectors(array, &dimension, item->numbers, why);
+    for (size_t i = 0; i < item->count; i++) {
+        if (!read_couple(json_array_get(array, i), &item->numbers[2 * i], why)) {
+            return refuse_within(why, "[%zu]", i);
+        }
+    }
+    return true;
 }
 
 static bool read_intervals(const json_t *array, test_case *item, problem *why)
