@@ -4,7 +4,7 @@
 # floats.o is one file in both archives.
 @test "no two files define the same name" {
     names=$(nm --extern-only --defined-only --print-file-name "$BUILD/libinner.a" "$BUILD/libtools.a" |
-        awk '!/libtools.a:floats.o:/ { print $NF }' | sort)
+        awk 'NF == 3 && !/libtools.a:floats.o:/ { print $3 }' | sort)
     [[ $names == *plane_turn* ]]
     uniq --repeated <<<"$names" | diff /dev/null -
 }
