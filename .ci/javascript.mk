@@ -15,6 +15,9 @@ $(NODE_SCRIPTS) $(NODE_ROOT)/.ci/tsconfig.json: $(NODE_ROOT)/%: %
 	@mkdir -p $(@D)
 	@cp $< $@
 
+.PHONY: node-scripts
+node-scripts: $(NODE_PACKAGES) $(NODE_SCRIPTS)
+
 $(BUILD)/lint/javascript.passed: $(NODE_PACKAGES) $(NODE_SCRIPTS) $(NODE_ROOT)/.ci/tsconfig.json
 	@cd $(NODE_ROOT) && node_modules/.bin/eslint --config .ci/eslint.config.mjs --max-warnings 0 \
 		$(NODE_SCRIPTS:$(NODE_ROOT)/%=%)

@@ -20,8 +20,9 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
     if (!is_plain_box(a) || !is_plain_box(b)) {
         return "not a pair of rigid 3D boxes";
     }
-    /* The normal points from A towards B. */
-    answer->hit = my_engine(a, b, &answer->depth, answer->normal);
+    /* The normal points from A towards B. Some engines give a contact of negative depth for shapes
+     * that are only close. */
+    answer->hit = my_engine(a, b, &answer->depth, answer->normal) && !(answer->depth < 0);
     answer->has_depth = answer->has_normal = answer->hit;
     return NULL;
 }

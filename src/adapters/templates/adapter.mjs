@@ -22,8 +22,9 @@ function answer(item) {
     const [a, b] = [readBox(item.a), readBox(item.b)];
     if (!a || !b) return { skip: "not a pair of rigid 3D boxes" };
     const contact = myEngine(a, b);
-    // The normal points from A towards B.
-    return contact ? { hit: true, depth: contact.depth, normal: contact.normal } : { hit: false };
+    // Some engines give a contact of negative depth for shapes that are only close.
+    if (!contact || contact.depth < 0) return { hit: false };
+    return { hit: true, depth: contact.depth, normal: contact.normal }; // from A towards B
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -29,7 +29,8 @@ def answer(case: dict[str, Any]) -> dict[str, Any]:
         if len(shape.get("box", [])) != 3 or "matrix" in shape or shape.get("radius"):
             return {"skip": "not a pair of rigid 3D boxes"}
     contact = my_engine(read_box(case["a"]), read_box(case["b"]))
-    if contact is None:
+    # Some engines give a contact of negative depth for shapes that are only close.
+    if contact is None or contact[0] < 0:
         return {"hit": False}
     depth, normal = contact  # the normal points from A towards B
     return {"hit": True, "depth": depth, "normal": normal}

@@ -1,0 +1,17 @@
+// Rapier's query for one contact, on boxes.
+import RAPIER from "@dimforge/rapier3d-compat";
+import { serveBoxes } from "./serve.mjs";
+
+/** @param {import("./serve.mjs").Box} box */
+function partsOf({ halfSides: [hx, hy, hz], position: [x, y, z], rotation }) {
+    return /** @type {const} */ ([new RAPIER.Cuboid(hx, hy, hz), { x, y, z }, rotation]);
+}
+
+await RAPIER.init();
+await serveBoxes((a, b) => {
+    const [shape, position, rotation] = partsOf(a);
+    const contact = shape.contactShape(position, rotation, ...partsOf(b), 0);
+    if (!contact || contact.distance > 0) return { hit: false };
+    const { x, y, z } = contact.normal1;
+    return { hit: true, depth: -contact.distance, normal: [x, y, z] };
+});

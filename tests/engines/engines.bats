@@ -1,0 +1,138 @@
+#!/usr/bin/env bats
+# What docs/engines.md says of real engines. It follows `make engines`.
+# shellcheck source=tests/subjects/common.bash
+source tests/subjects/common.bash
+
+ENGINES=$BUILD/engines
+SCRIPTS=$BUILD/node/src/engines
+
+# examples_give ENGINE FINDINGS ARGUMENT...
+examples_give() {
+    grep "^{\"id\":\"$1/" docs/engines.md >"$CASES"
+    verify 1 --cases "$CASES" "${@:3}"
+    findings_are "$2"
+}
+
+# known_give FINDINGS ARGUMENT...
+known_give() {
+    verify 1 --cases tests/cases/engine-faults.jsonl "${@:2}"
+    findings_are "$1"
+}
+
+# table_has NAME KIND FAMILY
+table_has() {
+    jq -e --arg kind "$2" --arg family "$3" 'any(.groups[]; .kind == $kind and .family == $family)' \
+        "$ENGINES/$1.json"
+}
+
+# prints COMMAND... <LINES
+prints() {
+    diff - <("$@")
+}
+
+@test "the page's table is the measured one" {
+    sed -n '/^| engine | version |/,/^$/{/./p}' docs/engines.md | diff - "$ENGINES/table.md"
+}
+
+@test "CGAL's hull is exact on every case" {
+    REPORT=$ENGINES/cgal.json
+    report_is '.rules.exact and .passed == .cases and .cases >= 1000' true
+}
+
+@test "each example fails through its adapter" {
+    examples_give ode 'ode/nearly-parallel:missed_hit ode/shallow:depth' \
+        --depth-slack 0.05 -- "$BUILD/adapters/ode"
+    examples_give fcl 'fcl/too-far:distance fcl/too-deep:depth fcl/identical:crash fcl/resting:crash' \
+        --margin 1e-6 --plugin "$ENGINES/fcl_distance.so"
+    examples_give bullet bullet/beams:false_hit \
+        --precision single --depth-slack 0.05 --plugin "$ENGINES/bullet_boxes.so"
+    examples_give ccd 'ccd/concentric:not_finite ccd/shallow:depth ccd/floor:depth' \
+        --margin 0.01 --plugin "$ENGINES/ccd_epa.so"
+    examples_give cannon 'cannon/contained:missed_hit cannon/beams:false_hit' \
+        --judge hit,normal -- node "$SCRIPTS/npm/cannon.mjs"
+    examples_give rapier 'rapier/concentric:depth rapier/corner:missed_hit' \
+        --precision single -- node "$SCRIPTS/npm/rapier.mjs"
+    examples_give chipmunk 'chipmunk/identical:depth chipmunk/corner:depth' \
+        --plugin "$ENGINES/chipmunk.so"
+    examples_give matter 'matter/beams:depth matter/deep:normal' -- node "$SCRIPTS/npm/matter.mjs"
+}
+
+@test "each example fails with no adapter" {
+    prints "$ENGINES/direct/ode" <<'END'
+nearly-parallel: no contact
+shallow: depth 0.894
+flat: 0 contacts
+END
+    prints "$ENGINES/direct/bullet" <<'END'
+beams: 1 contacts, depth 0.00149
+flat: 0 contacts
+END
+    prints "$ENGINES/direct/ccd" <<'END'
+concentric: returns 0, depth 0.00, direction NaN
+shallow: returns 0, depth 0.00
+floor: returns 0, depth 132.86
+END
+    prints "$ENGINES/direct/chipmunk" <<'END'
+identical: depth 0, normal of length 0
+corner: depth 1.52, normal of length 1
+END
+    prints node "$SCRIPTS/direct/cannon.mjs" <<'END'
+contained: 0 contacts
+beams: 3 contacts
+END
+    prints node "$SCRIPTS/direct/rapier.mjs" <<'END'
+concentric: distance 0.0
+corner: distance 1.1e-7
+END
+    prints node "$SCRIPTS/direct/matter.mjs" <<'END'
+beams: depth 0.179, 3 axes for 4 edges
+deep: depth 0.284 is left after the push
+END
+    run -134 "$ENGINES/direct/fcl"
+    [[ $output == "flat: 0 contacts
+too-far: signed distance 6.4
+too-deep: signed distance -1.12
+identical: throws std::logic_error
+resting: "*"Assertion \`isOutsidePolytopeFace"* ]]
+}
+
+@test "every known fault is reproduced" {
+    flat=segment-through-plate:missed_hit
+    known_give "ode-near-parallel-missed:missed_hit ode-near-parallel-shallow:depth $flat" \
+        --depth-slack 0.05 -- "$BUILD/adapters/ode"
+    known_give $flat --depth-slack 0.05 --plugin "$ENGINES/fcl_collide.so"
+    known_give $flat --depth-slack 0.05 --precision single --plugin "$ENGINES/bullet_boxes.so"
+    known_give 'libccd-epa-shallow:depth libccd-epa-nan:not_finite' \
+        --margin 0.01 --plugin "$ENGINES/ccd_epa.so"
+    known_give fcl-identical-throws:crash --margin 1e-6 --plugin "$ENGINES/fcl_distance.so"
+    known_give chipmunk-identical:depth --plugin "$ENGINES/chipmunk.so"
+}
+
+@test "the generator finds the kind of every known fault in ordinary shapes" {
+    table_has ode missed_hit boxes/ulp-parallel
+    table_has ode depth boxes/ulp-parallel
+    table_has ccd_epa depth boxes/random
+    table_has ccd_epa not_finite boxes/concentric
+    table_has fcl_distance crash boxes/identical
+    table_has chipmunk depth polygons/identical
+}
+
+misses_flat_boxes() {
+    examples_give flat flat/segment:missed_hit "$@"
+    verify 1 --family flat,collinear --count 200 --depth-slack 0.05 "$@"
+    report_is '.kinds.missed_hit > 0' true
+}
+
+@test "the generator finds the missed flat boxes" {
+    misses_flat_boxes -- "$BUILD/adapters/ode"
+    misses_flat_boxes --plugin "$ENGINES/fcl_collide.so"
+    misses_flat_boxes --precision single --plugin "$ENGINES/bullet_boxes.so"
+}
+
+@test "the table refuses a name that it does not have, and an engine that is not built" {
+    run -1 src/engines/table.py "$BUILD" box3d
+    [[ $output == 'no engine is called box3d; there are: ode '* ]]
+    ln -s "$SEPAX" "$BATS_TEST_TMPDIR/sepax"
+    run -1 src/engines/table.py "$BATS_TEST_TMPDIR" box2d
+    [[ $output == *'box2d could not be judged'* ]]
+}
