@@ -75,7 +75,8 @@ static size_t give_replies(outcome *result, const plan *sent, const request *req
     size_t settled = end > sent->replayed ? end - sent->replayed : 0;
     for (size_t i = 0; i < settled; i++) {
         text_line *answer = &result->clean.answers[sent->replayed + i];
-        replies[sent->places[i]] = (reply){.kind = REPLY_ANSWER, .answer = *answer};
+        replies[sent->places[i]] = (reply){
+            .kind = REPLY_ANSWER, .answer = *answer, .exit_status = result->clean.end.number};
         answer->bytes = NULL;
     }
     if (!failed) {

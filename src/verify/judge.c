@@ -4,6 +4,7 @@
 #include "verify/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Many languages write null or false for a key that they have no use for. */
 static const json_t *given(const json_t *answer, const char *key)
@@ -45,6 +46,10 @@ static bool answers_the_case(const test_case *item, const json_t *answer, verdic
     }
     if (item->id && id && !same_id(item->id, id)) {
         return rule_quoting(result, FINDING_PROTOCOL, "the answer has another id: ", id);
+    }
+    const char *scene = json_string_value(json_object_get(answer, "scene"));
+    if (item->kind == CASE_FRAME && scene && strcmp(scene, item->frame.scene) != 0) {
+        return rule(result, FINDING_PROTOCOL, "the answer has another scene: %s", scene);
     }
     return !given(answer, "skip") ||
            rule_quoting(result, VERDICT_SKIPPED, "", given(answer, "skip"));

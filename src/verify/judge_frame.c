@@ -107,12 +107,16 @@ static bool check_pairs(const rules *terms, const evidence *known, const pair_li
     return right;
 }
 
+static bool is_same_list(const pair_list *one, const pair_list *other)
+{
+    return is_difference(one, other, &(pair_list){0});
+}
+
 /* A list of changes is right if it is the exact one, or follows from the subject's own pairs. */
 static bool check_changes(answer_field field, const pair_list *claim, const pair_list *exact,
                           const pair_list *has, const pair_list *lacks, verdict *result)
 {
-    static const pair_list none = {0};
-    return is_difference(claim, exact, &none) || is_difference(claim, has, lacks) ||
+    return is_same_list(claim, exact) || is_difference(claim, has, lacks) ||
            rule(result, FINDING_PAIRS, "%s is not the difference from the last frame's pairs",
                 field_names[field]);
 }
@@ -122,7 +126,11 @@ verdict judge_frame(const rules *terms, const evidence *known, const frame_claim
     const pair_list *before = known->claimed_before;
     const case_answer *exact = known->exact;
     verdict result = {0};
-    bool right = terms->ignored[FIELD_PAIRS] || check_pairs(terms, known, &claim->pairs, &result);
+    /* Changes that are not the exact ones are only as good as the pairs that they follow from. */
+    bool exact_changes = (!claim->has_began || is_same_list(&claim->began, &exact->began)) &&
+                         (!claim->has_ended || is_same_list(&claim->ended, &exact->ended));
+    bool right = (terms->ignored[FIELD_PAIRS] && exact_changes) ||
+                 check_pairs(terms, known, &claim->pairs, &result);
     if (right && before && claim->has_began) {
         right = check_changes(FIELD_BEGAN, &claim->began, &exact->began, &claim->pairs, before,
                               &result);

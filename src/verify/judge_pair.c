@@ -106,10 +106,10 @@ static bool check_normal(hearing *self, const double normal[3])
 
 static bool check_mtv_direction(hearing *self, const double mtv[3])
 {
-    /* A move that is lost in rounding has no direction, and a subnormal one a coarse direction. */
+    /* A move is often a difference of coordinates, so a short one has a coarse direction, or none. */
     double length = length_of(mtv);
-    return length <= rules_rounding(self->terms, self->size.magnitude) ||
-           check_direction(self, "mtv", mtv, 4 * rules_least_number(self->terms) / length);
+    double rounding = rules_rounding(self->terms, self->size.magnitude);
+    return length <= rounding || check_direction(self, "mtv", mtv, rounding / length);
 }
 
 static bool check_numbers(hearing *self)

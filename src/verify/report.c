@@ -41,6 +41,11 @@ void report_count(report *self, const test_case *item, size_t number, const verd
     }
 }
 
+void report_exit_status(report *self, int status)
+{
+    self->exit_status = status > self->exit_status ? status : self->exit_status;
+}
+
 static void move_findings(finding_list *to, finding_list *from)
 {
     for (size_t i = 0; i < from->count; i++) {
@@ -57,6 +62,7 @@ void report_merge(report *self, report *other)
     move_findings(&self->findings, &other->findings);
     move_findings(&self->witnesses[false], &other->witnesses[false]);
     move_findings(&self->witnesses[true], &other->witnesses[true]);
+    report_exit_status(self, other->exit_status);
     self->refused += other->refused;
     self->beyond_single |= other->beyond_single;
     self->incomplete |= other->incomplete;

@@ -34,6 +34,7 @@ typedef struct report {
     size_t refused;            /* bad cases, which are in no tally */
     bool beyond_single;        /* some finding would stand in single precision too */
     bool incomplete;           /* the run ended before its cases did */
+    int exit_status;           /* the highest of a process that had answered all */
     finding_group *groups;     /* each kind has one before any has a second */
     size_t group_count;
     likely_cause cause;
@@ -43,6 +44,8 @@ typedef struct report {
 void report_free(report *self);
 
 void report_count(report *self, const test_case *item, size_t number, const verdict *ruling);
+
+void report_exit_status(report *self, int status);
 
 /* Adds the results of another job, and frees them. */
 void report_merge(report *self, report *other);

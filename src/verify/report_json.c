@@ -197,6 +197,7 @@ void print_json_report(FILE *out, const report *self, const invocation *run)
     print_rules(out, &self->terms);
     fputs(",\n", out);
     print_tally(out, &self->total);
+    fprintf(out, ",\"subject_status\":%d", self->exit_status);
     fprintf(out, ",\"refused\":%zu,\"complete\":%s,\"vanish_in_single\":%s,\n\"skips\":{",
             self->refused, truth(!self->incomplete), truth(report_would_vanish_in_single(self)));
     print_skips(out, &self->skips);

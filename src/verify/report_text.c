@@ -195,6 +195,10 @@ void print_notes(FILE *out, const report *self)
               "floats, give that option.\n",
               out);
     }
+    if (self->exit_status != 0) {
+        fprintf(out, "The subject exited with status %d after answering, which is no finding.\n",
+                self->exit_status);
+    }
     if (self->refused > 0) {
         fprintf(out, "Not sent: %zu bad case%s.\n", self->refused, plural(self->refused));
     }

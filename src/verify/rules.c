@@ -52,16 +52,11 @@ double rules_tolerance(const rules *self)
     return self->single ? 1e-4 : 1e-8;
 }
 
-double rules_least_number(const rules *self)
-{
-    return self->single ? FLT_TRUE_MIN : DBL_TRUE_MIN;
-}
-
 double rules_rounding(const rules *self, double magnitude)
 {
     /* Among the subnormals, the last place stops shrinking with the magnitude. */
     double epsilon = self->single ? FLT_EPSILON : DBL_EPSILON;
-    return fmax(16 * epsilon * magnitude, 16 * rules_least_number(self));
+    return fmax(16 * epsilon * magnitude, 16 * (self->single ? FLT_TRUE_MIN : DBL_TRUE_MIN));
 }
 
 double rules_allowance(const rules *self, double diameter, double magnitude)

@@ -39,9 +39,6 @@ bool rules_judge_only(rules *self, const char *list, problem *why);
 
 double rules_tolerance(const rules *self);
 
-/* The least positive number of the subject's precision. */
-double rules_least_number(const rules *self);
-
 /* 16 units in the last place, at this magnitude and in the subject's precision. */
 double rules_rounding(const rules *self, double magnitude);
 

@@ -37,8 +37,9 @@ typedef enum reply_kind {
 typedef struct reply {
     reply_kind kind;
     text_line answer;
-    char *failure; /* what happened instead of an answer */
-    char *log;     /* the last that the subject printed before that */
+    char *failure;   /* what happened instead of an answer */
+    char *log;       /* the last that the subject printed before that */
+    int exit_status; /* of the process that gave the answer, if that exited */
 } reply;
 
 void reply_free(reply *self);

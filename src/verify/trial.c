@@ -108,6 +108,7 @@ static void hear(trial *self, reply *given, report *results)
     json_t *answer = NULL;
     verdict ruling = judge_reply(&results->terms, &known, given, &answer);
     bool declined = answer && is_declined(answer);
+    report_exit_status(results, given->exit_status);
     if (self->counted) {
         record(self, ruling, given, answer, results);
     }

@@ -99,6 +99,14 @@ is_gone() {
     report_is .passed 9
 }
 
+@test "a bad exit status after the last answer is mentioned" {
+    overlapping 2
+    # shellcheck disable=SC2016
+    verify 0 --cases "$CASES" -- sh -c '"$0" buffered no; exit 3' "$UNRULY"
+    [[ $output == *"exited with status 3 after answering"* ]]
+    report_is .subject_status 3
+}
+
 @test "the timeout is for each case, even if answers wait in a buffer" {
     overlapping 30
     verify 0 --cases "$CASES" --timeout 1 -- "$UNRULY" buffered slow

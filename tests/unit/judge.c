@@ -280,6 +280,27 @@ static verdict_kind confirmed(verdict finding)
     return finding.kind;
 }
 
+static void a_short_mtv_has_a_coarse_direction(void **state)
+{
+    (void)state;
+    take_case(plain, "{'a':{'box':[2,2,2]},'b':{'box':[2,2,2],'position':[1.999999999999,0,0]}}");
+    EXPECT("undecided", "{'hit':true,'mtv':[1e-12,1e-16,0]}");
+    EXPECT("normal", "{'hit':true,'mtv':[1e-12,1e-13,0]}");
+}
+
+static void changes_cannot_hide_behind_pairs_that_are_not_judged(void **state)
+{
+    (void)state;
+    rules terms = {0};
+    problem why;
+    assert_true(rules_judge_only(&terms, "began", &why));
+    take_case(terms, "{'scene':'s','set':[{'id':1,'min':[0,0],'max':[2,2]},"
+                     "{'id':2,'min':[1,1],'max':[3,3]}]}");
+    EXPECT("passed", "{'scene':'s','pairs':[],'began':[[1,2]]}");
+    EXPECT("pairs", "{'pairs':[],'began':[]}");
+    EXPECT("protocol", "{'scene':'t','pairs':[[1,2]],'began':[[1,2]]}");
+}
+
 static void a_finding_on_a_wrong_exact_answer_is_our_own_error(void **state)
 {
     (void)state;
@@ -313,6 +334,8 @@ int main(void)
         cmocka_unit_test(thin_and_empty_hulls),
         cmocka_unit_test(a_sort_may_break_only_the_last_tie),
         cmocka_unit_test(pairs_near_touching_may_go_either_way),
+        cmocka_unit_test(a_short_mtv_has_a_coarse_direction),
+        cmocka_unit_test(changes_cannot_hide_behind_pairs_that_are_not_judged),
         cmocka_unit_test(a_finding_on_a_wrong_exact_answer_is_our_own_error),
     };
     return cmocka_run_group_tests(tests, NULL, adjourn);
