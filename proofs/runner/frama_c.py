@@ -41,7 +41,6 @@ class Outcome:
     run: Run
     unit: Unit
     functions: list[str]  # those for which goals were made
-    goals: list[str]
     proved: int
     total: int
     unproved: list[str]
@@ -88,7 +87,8 @@ def command(run: Run, session: Session, printed: Path) -> list[str]:
             "-wp-timeout", BACKSTOP_SECONDS, "-wp-smoke-timeout", BACKSTOP_SECONDS,
             "-wp-cache", "update",
             "-wp-cache-dir", str(session.cache), *selection(run, session), *run.options,
-            *session.options]
+            *session.options,
+            *["-then", "-no-wp", "-print", "-ocode", f"{printed}.checked"] * run.reads_reals]
 
 
 def complaints_in(log: str) -> list[str]:
@@ -100,8 +100,12 @@ def complaints_in(log: str) -> list[str]:
             and not HARMLESS_WARNINGS.search(message)]
 
 
-def goals_in(log: str) -> list[str]:
-    return re.findall(r"^\[wp\] (?:\[[^\]]*\] )?Goal (?:typed_)?(?:real_)?(\w+)", log, re.M)
+def roundings_in(checked: Path) -> list[str]:
+    """Each operation on doubles has a check for overflow, which finds it for us."""
+    text = checked.read_text()
+    return [f"the real model hides the rounding of {' '.join(term.split())}; prove that without it"
+            for term in re.findall(r"is_nan_or_infinite:\s*\\is_finite\(([^;]*)\);", text)
+            if re.search(r"\\(add|sub|mul|div)_|\(float\)", term)]
 
 
 def unproved_in(log: str) -> list[str]:
@@ -148,7 +152,9 @@ def prove(run: Run, session: Session) -> Outcome:
     complaints = complaints_in(log) if status == 0 else [f"Frama-C failed:\n{log[-3000:]}"]
     if status == 0 and not (count or "No goal generated" in log or run.provers == NO_PROVER):
         complaints.append(f"Frama-C gave no count of goals; see {log_path}")
+    if status == 0 and run.reads_reals:
+        complaints += roundings_in(Path(f"{printed}.checked"))
     return Outcome(run, parse_unit(printed.read_text()),
-                   re.findall(r"annotating function (\w+)", log), goals_in(log), proved, total,
+                   re.findall(r"annotating function (\w+)", log), proved, total,
                    unproved_in(log), explanations_in(log, session.folder / f"{run.name}.goals"),
                    complaints, usage.ru_utime + usage.ru_stime)

@@ -23,9 +23,6 @@ def faults_of_run(outcome: Outcome) -> list[str]:
     faults += [f"{name} has no contract" for name in unit.calls if name not in unit.contracts]
     faults += [f"{name} has no assigns clause" for name, clauses in unit.contracts.items()
                if name in unit.calls and not any(each.startswith("assigns") for each in clauses)]
-    faults += [f"{goal}: the real model hides rounding; prove this function without it"
-               for goal in outcome.goals
-               if "real" in outcome.run.options and "rte_is_nan_or_infinite" in goal]
     faults += [f"{name} is not shown to end; write it as proofs/runner/recursion.py says"
                for name in unending_definitions(unit.text)]
     faults += [f"the body of {name} could not be read; see proofs/runner/unit.py"

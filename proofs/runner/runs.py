@@ -54,6 +54,11 @@ class Run:
         return self.file.endswith(".acsl")
 
     @property
+    def reads_reals(self) -> bool:
+        """Whether doubles are taken for finite reals, which is right only if none is rounded."""
+        return "real" in self.options
+
+    @property
     def source(self) -> str:
         return "".join(f'#include "{name}"\n' for name in [*self.include, self.file])
 

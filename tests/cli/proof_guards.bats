@@ -135,6 +135,8 @@ END
 #endif
 /*@ assigns \nothing; */
 double twice(double x) { return x + x; }
+/*@ assigns \nothing; */
+double negate(double opposite_of) { return -opposite_of; }
 END
     cat >proofs/runs/a.toml <<'END'
 run = [{file = "spec/shy.acsl", reveal = ["SHY"]}, {file = "src/exact/gone.c"},
@@ -142,7 +144,8 @@ run = [{file = "spec/shy.acsl", reveal = ["SHY"]}, {file = "src/exact/gone.c"},
 END
     prove --guards
     fails_with "the lemma shy" "two lemmas are named twin" "other code than the compiler" \
-        "src/exact/gone.c, which holds nothing" "twice_assert_rte_is_nan_or_infinite: the real model"
+        "src/exact/gone.c, which holds nothing" 'rounding of \add_double(x, x)'
+    [[ $output != *opposite_of* ]]
 }
 
 @test "a hidden definition must name all the memory that it reads" {
