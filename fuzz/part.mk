@@ -76,7 +76,7 @@ fuzz-coverage:
 	@$(MAKE) --silent fuzz-programs FUZZ_BUILD=$(PROFILED) \
 		FUZZ_CFLAGS='-O1 -fsanitize=fuzzer-no-link -fprofile-instr-generate -fcoverage-mapping'
 	@$(FUZZ_TOOL)/fuzz_coverage.py --corpus $(FUZZ_BUILD)/corpus --missed $(PROFILED)/missed.txt \
-		--library $(sort $(dir $(LIBRARY_SOURCES) $(TIERED_SOURCES))) \
+		--least 94 --library $(sort $(dir $(LIBRARY_SOURCES) $(TIERED_SOURCES))) \
 		--programs $(FUZZ_TARGETS:%=$(PROFILED)/bin/%) $(FUZZ_OPTIONS)
 
 fuzz-cluster-check:

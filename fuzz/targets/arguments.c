@@ -158,6 +158,9 @@ static void call_on_scene(call *self)
     sx_contact contact;
     begin(self, made);
     succeeds(self, sx_scene_contacts(scene, pairs > 0 ? given(self, &contact) : NULL));
+
+    begin(self, made);
+    succeeds(self, sx_scene_step(scene, &(sx_frame){0}, NULL));
     sx_scene_free(scene);
 }
 
@@ -176,6 +179,7 @@ static void misuse(series *cases)
         call_on_list(&self, item);
     }
     call_on_scene(&self);
+    require(sx_status_message((sx_status)roll_index(&self.source, 32)), "any code has a message");
 }
 
 case_target this_target = {.wanted.starts = {"pairs,hulls,sorts", .max_points = 4},

@@ -212,6 +212,8 @@ static void certify_and_forge(series *cases)
     for (int forger = 0; forger < FORGERS; forger++) {
         try_forgeries(&source, &honest);
     }
+    honest.certificate.term_count = SX_MAX_TERMS + 1 + roll_index(&source, SIZE_MAX / 2);
+    require(!is_accepted_and_true(&honest), "a certificate with too many terms is rejected");
     sx_certificate_free(certificate);
 }
 
