@@ -110,7 +110,8 @@ static fit test(const inquest *self, const guess *idea, bool reversed, testimony
     if (ruling.kind > VERDICT_UNDECIDED) {
         return CLASHES;
     }
-    bool has_number = telling_normal || ((claim->has_depth || claim->has_mtv) && claim->hit) ||
+    bool has_number = given.admitted || telling_normal ||
+                      ((claim->has_depth || claim->has_mtv) && claim->hit) ||
                       (claim->has_distance && !claim->hit);
     return has_number && ruling.kind == VERDICT_PASSED ? FITS_WITH_NUMBER : FITS;
 }

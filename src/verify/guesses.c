@@ -104,6 +104,16 @@ static bool with_margin(testimony *given)
            sx_collide(&given->item.a.shape, &given->item.b.shape, &given->exact) == SX_OK;
 }
 
+static bool negative_depth(testimony *given)
+{
+    pair_claim *claim = &given->claim;
+    given->admitted = claim->answer.depth < 0;
+    if (given->admitted) {
+        *claim = (pair_claim){.has_hit = true, .hit = false};
+    }
+    return true;
+}
+
 /* ---- Another test was made ---- */
 
 typedef double (*axis_measure)(interval a, interval b);
@@ -232,6 +242,10 @@ const guess guesses[] = {
     {"no_rotation", "The shapes are not turned by their \"rotation\", \"angle\" or \"matrix\".",
      no_rotation},
     {"no_radius", "\"radius\" is ignored.", no_radius},
+    {"negative_depth",
+     "Shapes that are apart get a negative depth, as from a speculative contact. Answer "
+     "\"hit\":false for those, with no depth.",
+     negative_depth},
     {"no_edge_axes",
      "Only face normals are tested. The cross products of an edge of A and an edge of B are "
      "separating axes too.",

@@ -10,6 +10,7 @@ typedef struct testimony {
     sx_answer exact;
     pair_claim claim;
     double margin; /* the one that the findings suggest */
+    bool admitted; /* the answer itself shows the fault */
 } testimony;
 
 typedef struct guess {

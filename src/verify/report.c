@@ -64,7 +64,7 @@ void report_merge(report *self, report *other)
     move_findings(&self->witnesses[true], &other->witnesses[true]);
     report_exit_status(self, other->exit_status);
     self->refused += other->refused;
-    self->beyond_single |= other->beyond_single;
+    self->within_single += other->within_single;
     self->incomplete |= other->incomplete;
     report_free(other);
 }
@@ -136,7 +136,7 @@ const char *report_family_name(const report *self, const finding *found)
 
 bool report_would_vanish_in_single(const report *self)
 {
-    return !self->terms.single && !self->beyond_single && tally_findings(&self->total) > 0;
+    return self->within_single > 0 && self->within_single == tally_findings(&self->total);
 }
 
 size_t report_stale_count(const report *self)

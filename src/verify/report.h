@@ -32,7 +32,7 @@ typedef struct report {
     finding_list findings;     /* errors of our own are here too */
     finding_list witnesses[2]; /* the first pairs that passed: those apart, and those that hit */
     size_t refused;            /* bad cases, which are in no tally */
-    bool beyond_single;        /* some finding would stand in single precision too */
+    size_t within_single;      /* findings that would vanish in single precision */
     bool incomplete;           /* the run ended before its cases did */
     int exit_status;           /* the highest of a process that had answered all */
     finding_group *groups;     /* each kind has one before any has a second */

@@ -194,6 +194,12 @@ void print_notes(FILE *out, const report *self)
         fputs("Every finding would vanish under --precision single. If the subject computes in "
               "floats, give that option.\n",
               out);
+    } else if (self->within_single > 0 &&
+               3 * self->within_single >= 2 * tally_findings(&self->total)) {
+        fprintf(out,
+                "%zu of the findings would vanish under --precision single. If the subject "
+                "computes in floats, give that option.\n",
+                self->within_single);
     }
     if (self->exit_status != 0) {
         fprintf(out, "The subject exited with status %d after answering, which is no finding.\n",

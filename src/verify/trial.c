@@ -83,8 +83,8 @@ static void record(trial *self, verdict ruling, reply *given, json_t *answer, re
     count(self, &ruling, results);
     if (ruling.kind >= FIRST_FINDING && !self->rehearsal) {
         progress_note(PROGRESS_FOUND);
-        results->beyond_single = results->beyond_single || results->terms.single || !answer ||
-                                 !passes_in_single(results->terms, &known, answer);
+        results->within_single +=
+            !results->terms.single && answer && passes_in_single(results->terms, &known, answer);
     }
     finding_list *kept = list_to_keep_in(self, &ruling, results);
     if (kept) {

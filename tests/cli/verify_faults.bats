@@ -42,6 +42,9 @@ is_caught() {
     [[ $output == *"would vanish under --precision single"* ]]
     verify 1 --count 100 -- "${SAT}_single" reversed-normal
     [[ $output != *"would vanish"* ]]
+    verify 1 --count 100 -- "${SAT}_single" short-axes-dropped
+    [[ $output =~ [0-9]\ of\ the\ findings\ would\ vanish ]]
+    report_is .vanish_in_single false
 }
 
 @test "lost axes give false hits" {
@@ -100,6 +103,12 @@ misled() {
     # shellcheck disable=SC2016
     verify 1 --count 100 -- sh -c '"$0" half-extents | jq -c "if .hit then .normal[] *= -1 else . end"' "$SAT"
     cause_is 'half_extents reversed_normal'
+}
+
+@test "a speculative contact is named" {
+    # shellcheck disable=SC2016
+    verify 1 --count 48 -- sh -c '"$0" solve | jq -c "{hit: (.distance < 1), depth: (.depth - .distance)}"' "$SEPAX"
+    cause_is negative_depth
 }
 
 @test "no cause is named where none fits" {
