@@ -90,11 +90,15 @@ sx_status sx_answer_contacts(const sx_scene *scene, sx_contact *contacts, size_t
     size_t wanted = (scene->threads < MAX_THREADS ? scene->threads : MAX_THREADS) - 1;
     size_t useful = count / CONTACTS_AT_A_TIME;
     pthread_t workers[MAX_THREADS];
+    /* The workers use this stack, so the thread must not be cancelled while it waits for them. */
+    int cancellation;
+    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
     size_t started = start_workers(&shared, workers, wanted < useful ? wanted : useful);
     work_on(&shared);
     for (size_t i = 0; i < started; i++) {
         pthread_join(workers[i], NULL);
     }
+    pthread_setcancelstate(cancellation, &cancellation);
     return (sx_status)shared.failure;
 }
 

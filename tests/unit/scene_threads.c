@@ -1,5 +1,5 @@
 /* No result depends on the number of threads. `make scene-races` runs this under ThreadSanitizer. */
-#include <stdlib.h>
+#include <pthread.h>
 
 #include "tests/support/pairs.h"
 #include "tests/support/scenes.h"
@@ -92,9 +92,47 @@ static void any_thread_count_gives_the_same_pairs_and_contacts(void **state)
     compare_thread_counts(3);
 }
 
+typedef struct errand {
+    sx_scene *scene;
+    int steps_done;
+} errand;
+
+static void *step_while_cancelled(void *argument)
+{
+    errand *task = argument;
+    const sx_shape disc = {.dimension = 2, .radius = 1};
+    sx_body bodies[10];
+    for (uint32_t id = 0; id < 10; id++) {
+        bodies[id] = (sx_body){.id = id, .shape = &disc};
+    }
+    pthread_cancel(pthread_self());
+    for (int turn = 0; turn < 10; turn++) {
+        sx_frame frame = {.set = bodies, .set_count = 10};
+        task->steps_done += sx_scene_step(task->scene, &frame, NULL) == SX_OK;
+    }
+    pthread_testcancel();
+    return NULL;
+}
+
+static void cancellation_waits_until_the_call_is_over(void **state)
+{
+    (void)state;
+    errand task = {0};
+    assert_int_equal(sx_scene_create(2, &task.scene), SX_OK);
+    sx_scene_set_threads(task.scene, 4);
+    pthread_t thread;
+    void *outcome;
+    assert_int_equal(pthread_create(&thread, NULL, step_while_cancelled, &task), 0);
+    assert_int_equal(pthread_join(thread, &outcome), 0);
+    assert_true(outcome != NULL);
+    assert_int_equal(task.steps_done, 10);
+    sx_scene_free(task.scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_thread_count_gives_the_same_pairs_and_contacts)};
+        cmocka_unit_test(any_thread_count_gives_the_same_pairs_and_contacts),
+        cmocka_unit_test(cancellation_waits_until_the_call_is_over)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
