@@ -167,11 +167,12 @@ class Campaign:
 
     def row(self, target: Target, runs: list[Run]) -> list[object]:
         tallies = [run.tallies() for run in runs]
+        tallied = any(tally.total() for tally in tallies)
         return [target.name, sum(run.executions() for run in runs),
                 round(sum(run.cpu_seconds for run in runs)),
                 max(run.last_number("cov:") for run in runs),
                 len(list(self.corpus(target).iterdir())),
-                *(sum(tally[name] for tally in tallies) if any(tallies) else "-"
+                *(sum(tally[name] for tally in tallies) if tallied else "-"
                   for name in DEGENERACIES),
                 "FINDING" if any(run.finding() for run in runs) else
                 "FAILED" if any(run.status for run in runs) else "clean"]
