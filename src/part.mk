@@ -34,12 +34,13 @@ $(1)/sepax: $$(PROGRAM_SOURCES:%.c=$(1)/obj/%.o) $(1)/libtools.a $(1)/$(or $(4),
 -include $$(wildcard $(1)/obj/*/*.d $(1)/obj/*/*/*.d $(1)/obj/*/*/*/*.d)
 endef
 
-$(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS),libinner.a))
+$(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS) -fPIC -fvisibility=hidden,libinner.a))
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
 
-# The library that users link is one object with only sx_ names in view. Otherwise the linker would
-# silently put a user's own plane_turn in the place of the proved one.
-$(BUILD)/libsepax.a: $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
+# The library that users link is one object with only sepax.h's names in view. Otherwise the linker
+# would silently put a user's own plane_turn in the place of the proved one.
+$(BUILD)/libsepax.a: $(LIBRARY_OBJECTS)
 	$(CC) -r -nostdlib $^ -o $(BUILD)/obj/sepax.o
-	$(OBJCOPY) --wildcard --keep-global-symbol='sx_*' $(BUILD)/obj/sepax.o
+	$(OBJCOPY) --localize-hidden $(BUILD)/obj/sepax.o
 	@rm -f $@
 	@$(AR) rcs $@ $(BUILD)/obj/sepax.o
