@@ -52,7 +52,8 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
         if (push < least) {
             least = push;
             memset(answer->normal, 0, sizeof answer->normal);
-            answer->normal[k] = fault("centred") ? apart / fabs(apart) : copysign(1, vector_dot(apart, 1));
+            answer->normal[k] =
+                fault("centred") ? apart / fabs(apart) : copysign(1, vector_dot(apart, 1));
         }
     }
     answer->hit = least >= 0;
