@@ -59,7 +59,8 @@ typedef enum sx_status {
     SX_ERROR_MIN_ABOVE_MAX,
     SX_ERROR_UNKNOWN_BODY,
     SX_ERROR_OVERFLOW, /* an exact integer outgrew its capacity: a fault in sepax */
-    SX_ERROR_MOTION    /* a cast's motion carries a point of B past SX_MAX_MAGNITUDE */
+    SX_ERROR_MOTION,   /* a cast's motion carries a point of B past SX_MAX_MAGNITUDE */
+    SX_ERROR_CURVED    /* only the calls named sx_..._bounded take curved shapes */
 } sx_status;
 
 /* The cause and the remedy, in English. Never null. */
@@ -91,14 +92,22 @@ typedef struct sx_pose {
 
 typedef struct sx_prepared sx_prepared;
 
-typedef enum sx_form { SX_BOX = 0, SX_POINTS, SX_PREPARED } sx_form;
+typedef enum sx_form {
+    SX_BOX = 0,
+    SX_POINTS,
+    SX_PREPARED,
+    /* A curved shape just fits in the box that `sides` gives, so those are its diameters. */
+    SX_CYLINDER, /* 3D only. Its axis is z */
+    SX_CONE,     /* 3D only. Its base is at the bottom of the box, and its apex at the top */
+    SX_ELLIPSOID
+} sx_form;
 
 /* The convex hull of some points, moved by a pose, then grown by a radius. It is closed, and may
  * be flat. Bit k of a box's point number is set where its coordinate k is the positive one. */
 typedef struct sx_shape {
     int dimension; /* 2 or 3 */
     sx_form form;
-    double sides[3];      /* SX_BOX: full lengths, centred on the origin */
+    double sides[3];      /* of a box or a curved shape: full lengths, centred on the origin */
     const double *points; /* SX_POINTS: `dimension` numbers for each */
     size_t point_count;
     const sx_prepared *prepared; /* SX_PREPARED */
@@ -231,6 +240,50 @@ SX_API SX_MUST_USE sx_status sx_cast(const sx_shape *a, const sx_shape *b, const
  * is correctly rounded. src/proved/theorem/cast_proved.c has the contract. */
 SX_API SX_MUST_USE sx_status sx_cast_proved(const sx_shape *a, const sx_shape *b,
                                             const double *motion, sx_impact *impact);
+
+/* ---- Curved shapes (spec/curved.md) ----
+ *
+ * With a cylinder, a cone or an ellipsoid, the exact answer cannot be written down, so these calls
+ * give bounds that are certain. They take the other shapes too. They rest on the proved call, but
+ * have no theorem of their own. In their structs, `reserved` is set to 0 and is for later use. */
+
+typedef struct sx_interval {
+    double low, high; /* closed */
+} sx_interval;
+
+typedef struct sx_bounded_answer {
+    sx_interval push; /* holds the least push, which is the depth, or minus the distance */
+    bool has_hit;     /* whether the bounds decide `hit` */
+    bool hit;
+    bool has_state;                /* whether they decide answer.state */
+    sx_answer answer;              /* an estimate: its depth or distance lies within the bounds */
+    double point_a[3], point_b[3]; /* estimates of the witness points */
+    double reserved[8];
+} sx_bounded_answer;
+
+SX_API SX_MUST_USE sx_status sx_collide_bounded(const sx_shape *a, const sx_shape *b,
+                                                sx_bounded_answer *answer);
+
+/* The same for A and all that B covers while it moves from exactly times.low * motion to exactly
+ * times.high * motion. The times are from 0 to 1, and may be equal. */
+SX_API SX_MUST_USE sx_status sx_sweep_bounded(const sx_shape *a, const sx_shape *b,
+                                              const double *motion, sx_interval times,
+                                              sx_bounded_answer *answer);
+
+/* Bounds how far B must move along `direction` to clear A. That is negative if they are already
+ * apart along it. The direction has a number for each dimension, and any finite length but 0. */
+SX_API SX_MUST_USE sx_status sx_push_bounded(const sx_shape *a, const sx_shape *b,
+                                             const double *direction, sx_interval *push);
+
+typedef struct sx_bounded_impact {
+    bool has_hit;     /* whether the bounds decide impact.hit */
+    sx_interval time; /* holds the time of the first contact, if there is one */
+    sx_impact impact; /* unless it is a certain miss, an estimate whose time is within the bounds */
+    double reserved[8];
+} sx_bounded_impact;
+
+SX_API SX_MUST_USE sx_status sx_cast_bounded(const sx_shape *a, const sx_shape *b,
+                                             const double *motion, sx_bounded_impact *impact);
 
 /* ---- Certificates (spec/certificates.md) ---- */
 

@@ -78,7 +78,20 @@ typedef struct sx_plugin {
     void (*scene_free)(void *scene);
 } sx_plugin;
 
-/* ---- Version 2: witness points, contact manifolds, casts and 3D hulls ---- */
+/* ---- Version 2: witness points, contact manifolds, casts, 3D hulls and curved shapes ---- */
+
+/* Every shape that sepax gives to an sx_plugin_2 is the base of one of these. Only sepax allocates
+ * this struct. A curved shape has no points, and `sides` is the box that it just fits in. Its
+ * sides[0] and sides[1] are equal if it is a cylinder or a cone. */
+typedef struct sx_plugin_shape_2 {
+    sx_plugin_shape base;
+    sx_form form; /* never SX_PREPARED */
+} sx_plugin_shape_2;
+
+static inline sx_form sx_plugin_form(const sx_plugin_shape *shape)
+{
+    return ((const sx_plugin_shape_2 *)shape)->form;
+}
 
 typedef struct sx_plugin_contact {
     double point[3];   /* on A, on B or midway between them */
@@ -131,6 +144,9 @@ typedef struct sx_plugin_2 {
 
     /* As sx_hull_3d, but a face may be split into triangles. */
     sx_plugin_skip (*hull_3d)(const double *points, size_t count, sx_plugin_polyhedron *hull);
+
+    /* Unless this is set, sepax skips the pairs and casts that have a curved shape. */
+    bool takes_curved;
 } sx_plugin_2;
 
 /* Called once in each process, so start your engine here. Return null if it cannot start. */

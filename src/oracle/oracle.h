@@ -61,6 +61,20 @@ SX_MUST_USE sx_status oracle_check_impact(const sx_shape *a, const sx_shape *b,
                                           const double *motion, const sx_impact *claim,
                                           const char **fault);
 
+/* ---- Curved shapes ----
+ *
+ * These bounds are certain too, so they always meet the library's, though they need not equal
+ * them. Only these calls take curved shapes. */
+
+/* The motion may be null, and then this is the twin of sx_collide_bounded. */
+SX_MUST_USE sx_status oracle_sweep_bounded(const sx_shape *a, const sx_shape *b,
+                                           const double *motion, sx_interval times,
+                                           sx_bounded_answer *answer);
+SX_MUST_USE sx_status oracle_push_bounded(const sx_shape *a, const sx_shape *b,
+                                          const double *direction, sx_interval *push);
+SX_MUST_USE sx_status oracle_cast_bounded(const sx_shape *a, const sx_shape *b,
+                                          const double *motion, sx_bounded_impact *impact);
+
 /* ---- 3D hull ---- */
 
 /* Release the result with oracle_polyhedron_free. */
