@@ -15,7 +15,7 @@ CHECK_PACKAGES :=
 SLOW_PACKAGES :=
 SLOW_CHECKS := check-packages
 
-include src/part.mk \
+include .ci/conda.mk src/part.mk \
 	$(wildcard src/*/part.mk src/*/*/part.mk tests/part.mk proofs/part.mk fuzz/part.mk) .ci/lint.mk
 
 .PHONY: deps-demo deps deps-all check-packages check check-all clean

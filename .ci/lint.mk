@@ -39,7 +39,9 @@ LINTED_C_FILES := $(filter $(ONLY)%,$(C_FILES))
 lint-layout: $(patsubst %,$(BUILD)/lint/%.passed,$(filter src/%.h,$(LINTED_C_FILES)))
 	@.ci/check_layout.py
 
-lint: lint-layout $(patsubst %,$(BUILD)/lint/%.passed,$(filter %.c %.cpp,$(LINTED_C_FILES)))
+TIDIED_FILES := $(filter-out $(CONDA_SOURCES),$(filter %.c %.cpp,$(LINTED_C_FILES)))
+
+lint: lint-layout $(TIDIED_FILES:%=$(BUILD)/lint/%.passed)
 	@clang-format --dry-run --Werror $(LINTED_C_FILES) </dev/null
 	@shellcheck --external-sources $(SCRIPTS)
 	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))

@@ -4,9 +4,15 @@ CHECK_PACKAGES += g++ libbox2d-dev libbullet-dev libccd-dev libcgal-dev libchipm
 # It runs `engines` first.
 SLOW_CHECKS += check-engines
 
+# `make bench` races coal too.
+COAL_PACKAGES := libcoal eigen libboost-headers
+$(eval $(call conda_environment,engines,libmujoco=3.12.0 libcoal=3.0.2 eigen=5.0.1 libboost-headers=1.88.0))
+COAL_FLAGS := -isystem $(CONDA_engines)/include/eigen3 -isystem $(CONDA_engines)/include
+
 ENGINES := $(BUILD)/engines
+# Debian's Eigen is searched last, so that coal gets the one that it was built with.
 CXX_LANGUAGE := -std=c++20 -ffp-contract=off -Isrc/include -Isrc \
-	-isystem /usr/include/bullet -isystem /usr/include/eigen3
+	-isystem /usr/include/bullet -idirafter /usr/include/eigen3
 CXX_WARNINGS := $(filter-out %-prototypes,$(WARNINGS)) -Wno-missing-field-initializers
 
 # The engines' own code is compiled already, and optimising their headers takes minutes.
@@ -27,6 +33,7 @@ LIBS_bullet := -lBulletCollision -lLinearMath
 LIBS_ccd := -lccd
 LIBS_cgal := -lmpfr -lgmp
 LIBS_chipmunk := -lchipmunk
+LIBS_coal := $(call conda_libraries,engines,-lcoal)
 LIBS_fcl := -lfcl -lccd -loctomap -loctomath
 LIBS_ode := -lode
 LIBS_qhull := -lqhull_r
