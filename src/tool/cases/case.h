@@ -5,7 +5,7 @@
 #include "tool/cases/kind.h"
 
 typedef struct case_shape {
-    sx_shape shape; /* SX_BOX or SX_POINTS: an `obj` has become its points */
+    sx_shape shape; /* never SX_PREPARED: an `obj` has become its points */
     /* Set if the pose's matrix came from this angle, which is then written in the matrix's place.
      * Code that changes the matrix must clear has_angle. */
     bool has_angle;

@@ -1,6 +1,7 @@
 /* Reads shapes, rows of numbers and scene names from JSON, and checks them. */
 #include "tool/cases/read_shape.h"
 
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 
 #include <string.h>
@@ -74,6 +75,21 @@ static bool read_obj_path(const shape_reader *self, const json_node *value)
     return true;
 }
 
+static bool read_cylinder(const shape_reader *self, const json_node *value)
+{
+    return read_curved(SX_CYLINDER, value, self->shape, self->why);
+}
+
+static bool read_cone(const shape_reader *self, const json_node *value)
+{
+    return read_curved(SX_CONE, value, self->shape, self->why);
+}
+
+static bool read_ellipsoid(const shape_reader *self, const json_node *value)
+{
+    return read_curved(SX_ELLIPSOID, value, self->shape, self->why);
+}
+
 static bool read_rotation(const shape_reader *self, const json_node *value)
 {
     static const char *const parts[] = {"w", "x", "y", "z", NULL};
@@ -145,13 +161,13 @@ static bool read_radius(const shape_reader *self, const json_node *value)
            (self->shape->radius >= 0 || refuse_for_status(self->why, SX_ERROR_NEGATIVE_RADIUS));
 }
 
-/* Three forms, which fix the dimension, then three linear maps, then the rest. */
-enum { FORMS = 0, LINEAR_MAPS = 3, KEY_COUNT = 8 };
-static const char *const keys[] = {"box",   "points",   "obj",    "rotation", "matrix",
-                                   "angle", "position", "radius", NULL};
+/* The forms, which fix the dimension, then three linear maps, then the rest. */
+enum { FORMS = 0, LINEAR_MAPS = 6, KEY_COUNT = 11 };
+static const char *const keys[] = {"box",      "points", "obj",   "cylinder", "cone",   "ellipsoid",
+                                   "rotation", "matrix", "angle", "position", "radius", NULL};
 static bool (*const readers[])(const shape_reader *, const json_node *) = {
-    read_box,    read_points, read_obj_path, read_rotation,
-    read_matrix, read_angle,  read_position, read_radius};
+    read_box,      read_points, read_obj_path, read_cylinder, read_cone,  read_ellipsoid,
+    read_rotation, read_matrix, read_angle,    read_position, read_radius};
 
 static int count_of_three(const json_node *const *values)
 {
@@ -168,8 +184,9 @@ bool read_shape(const json_node *object, obj_cache *meshes, test_case *owner, ca
     if (!read_members(object, keys, values, why)) {
         return false;
     }
-    if (count_of_three(values + FORMS) != 1) {
-        return refuse(why, "give exactly one of \"box\", \"points\" and \"obj\"");
+    if (count_of_three(values + FORMS) + count_of_three(values + FORMS + 3) != 1) {
+        return refuse(why, "give exactly one of \"box\", \"points\", \"obj\", \"cylinder\", "
+                           "\"cone\" and \"ellipsoid\"");
     }
     if (count_of_three(values + LINEAR_MAPS) > 1) {
         return refuse(why, "give at most one of \"rotation\", \"matrix\" and \"angle\"");

@@ -2,6 +2,7 @@
 #include "tool/cases/writer.h"
 
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +96,8 @@ void put_shape(FILE *out, const case_shape *whole, bool always_position)
     object_writer members = open_object(out);
     if (shape->form == SX_BOX) {
         put_numbers(put_key(&members, "box"), shape->sides, dimension);
+    } else if (is_curved(shape)) {
+        put_curved(put_key(&members, curved_key(shape->form)), shape);
     } else if (whole->obj_path) {
         print_json_string(put_key(&members, "obj"), whole->obj_path);
     } else {

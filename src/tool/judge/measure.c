@@ -3,6 +3,7 @@
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/vector.h"
 
 #include <math.h>
@@ -143,8 +144,9 @@ static double diameter_of(double (*points)[3], size_t count)
 double largest_coordinate(const sx_shape *shape)
 {
     size_t dimension = (size_t)shape->dimension;
-    return shape->form == SX_BOX ? largest_magnitude(shape->sides, dimension) / 2
-                                 : largest_magnitude(shape->points, shape->point_count * dimension);
+    return shape->form == SX_BOX || is_curved(shape)
+               ? largest_magnitude(shape->sides, dimension) / 2
+               : largest_magnitude(shape->points, shape->point_count * dimension);
 }
 
 static double magnitude_before_pose(const sx_shape *shape)
@@ -174,9 +176,10 @@ pair_size pair_size_of(shape_size a, shape_size b)
 
 static sx_status measure_exactly(const sx_shape *shape, shape_size *size)
 {
-    double(*posed)[3] = must_allocate(oracle_point_count(shape), sizeof *posed);
-    sx_status status = oracle_posed_points(shape, posed);
-    *size = measure_shape(shape, posed);
+    const sx_shape boxed = boxed_if_curved(shape);
+    double(*posed)[3] = must_allocate(oracle_point_count(&boxed), sizeof *posed);
+    sx_status status = oracle_posed_points(&boxed, posed);
+    *size = measure_shape(&boxed, posed);
     free(posed);
     return status;
 }

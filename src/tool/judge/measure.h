@@ -10,7 +10,8 @@ typedef struct pair_size {
     double magnitude;       /* of positions, radii and coordinates, before and after the pose */
 } pair_size;
 
-/* Measures two shapes by their correctly rounded posed points. */
+/* Measures two shapes by their correctly rounded posed points. A curved shape is measured by the
+ * box that it just fits in. */
 SX_MUST_USE sx_status measure_pair(const sx_shape *a, const sx_shape *b, pair_size *size);
 
 typedef struct shape_size {

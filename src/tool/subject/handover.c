@@ -3,6 +3,7 @@
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
 #include "tool/judge/measure.h"
 
@@ -89,8 +90,22 @@ static bool fits_single(test_case *item)
     return largest <= FLT_MAX;
 }
 
+/* A subject is sent radii, so those must be floats. Half of a subnormal float need not be one. */
+static void round_radii_to_single(sx_shape *shape)
+{
+    for (int k = 0; is_curved(shape) && k < (shape->form == SX_ELLIPSOID ? 3 : 2); k++) {
+        shape->sides[k] = 2 * in_precision(shape->sides[k] / 2, true);
+    }
+}
+
 const char *hand_over(handover form, test_case *item)
 {
+    if (has_curved_shape(item) && form.posed) {
+        return "a curved shape has no points to pose";
+    }
+    if (has_curved_shape(item) && form.polygons && item->a.shape.dimension == 2) {
+        return "an ellipse is not a polygon";
+    }
     for (case_part part = {0}; form.posed && next_shape(item, &part);) {
         if (!is_posed(&part.shape->shape)) {
             apply_pose(item, part.shape);
@@ -101,6 +116,8 @@ const char *hand_over(handover form, test_case *item)
     }
     if (form.single) {
         move_round_to_single(item);
+        round_radii_to_single(&item->a.shape);
+        round_radii_to_single(&item->b.shape);
     }
     for (case_part part = {0}; form.polygons && next_shape(item, &part);) {
         const bool is_bare_point = part.shape == &item->b && item->kind->has_bare_point &&

@@ -12,8 +12,9 @@ static const char answer_mark[2] = {'{', '='};
 
 /* These have no padding, so every byte that is sent has a value. */
 typedef struct packed_shape {
-    uint32_t dimension, linear, has_angle;
-    uint32_t point_count; /* 0 for a box */
+    uint32_t dimension, linear;
+    uint16_t form, has_angle;
+    uint32_t point_count; /* 0 unless the form is SX_POINTS */
     double sides[3], position[3], matrix[3][3], angle, radius;
     sx_quaternion rotation;
 } packed_shape;
@@ -29,6 +30,7 @@ static packed_shape pack_shape(const case_shape *whole)
     const sx_shape *shape = &whole->shape;
     packed_shape packed = {(uint32_t)shape->dimension,
                            shape->pose.linear,
+                           (uint16_t)shape->form,
                            whole->has_angle,
                            shape->form == SX_POINTS ? (uint32_t)shape->point_count : 0,
                            .angle = whole->angle,
@@ -42,9 +44,8 @@ static packed_shape pack_shape(const case_shape *whole)
 
 static case_shape unpack_shape(const packed_shape *packed, const double *points)
 {
-    case_shape whole = {{(int)packed->dimension, packed->point_count > 0 ? SX_POINTS : SX_BOX,
-                         .points = points, .point_count = packed->point_count,
-                         .radius = packed->radius,
+    case_shape whole = {{(int)packed->dimension, (sx_form)packed->form, .points = points,
+                         .point_count = packed->point_count, .radius = packed->radius,
                          .pose = {(sx_linear)packed->linear, .rotation = packed->rotation}},
                         packed->has_angle != 0,
                         .angle = packed->angle};
@@ -89,7 +90,8 @@ text_line pack_case(const test_case *item)
 
 static bool is_sane_shape(const packed_shape *shape, bool in_use)
 {
-    return shape->linear <= SX_MATRIX &&
+    return shape->linear <= SX_MATRIX && shape->form <= SX_ELLIPSOID &&
+           shape->form != SX_PREPARED && (shape->form == SX_POINTS) == (shape->point_count > 0) &&
            (in_use ? (shape->dimension == 2 || shape->dimension == 3) &&
                          shape->point_count <= SX_MAX_SHAPE_POINTS
                    : shape->point_count == 0);

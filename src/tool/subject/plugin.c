@@ -3,6 +3,7 @@
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
 
 #include <float.h>
@@ -75,9 +76,17 @@ json_t *skip_json(const char *reason)
     return object_of("skip", text ? text : json_string("a reason that is not UTF-8"));
 }
 
+static bool takes_curved(const sx_plugin *plugin)
+{
+    return plugin->version >= SX_PLUGIN_VERSION_2 && ((const sx_plugin_2 *)plugin)->takes_curved;
+}
+
 json_t *plugin_ask(plugin_caller *self, const test_case *item, void *raw)
 {
     const char *lack = item->kind->plugin_lacks(self->plugin);
+    if (!lack && has_curved_shape(item) && !takes_curved(self->plugin)) {
+        lack = "a curved shape, and the plugin does not set takes_curved";
+    }
     return lack ? skip_json(lack) : item->kind->ask_plugin(self, item, raw);
 }
 
@@ -171,15 +180,19 @@ static void describe_pose(const case_shape *given, sx_plugin_shape *shape)
 
 void describe_for_plugin(const case_shape *given, sent_shape *room)
 {
-    sx_plugin_shape *shape = &room->shape;
+    sx_plugin_shape *shape = &room->shape.base;
+    const bool curved = is_curved(&given->shape);
     size_t dimension = (size_t)given->shape.dimension;
+    room->shape.form = given->shape.form;
     *shape = (sx_plugin_shape){.dimension = given->shape.dimension,
-                               .points = given->shape.points,
-                               .point_count = oracle_point_count(&given->shape),
+                               .points = curved ? NULL : given->shape.points,
+                               .point_count = curved ? 0 : oracle_point_count(&given->shape),
                                .is_box = given->shape.form == SX_BOX,
                                .radius = given->shape.radius};
-    if (shape->is_box) {
+    if (shape->is_box || curved) {
         memcpy(shape->sides, given->shape.sides, dimension * sizeof(double));
+    }
+    if (shape->is_box) {
         shape->points = room->corners;
         for (size_t i = 0; i < shape->point_count; i++) {
             /* In Gray code order, each corner is next to the last. */

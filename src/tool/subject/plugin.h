@@ -40,7 +40,7 @@ bool plugin_find_scene(plugin_caller *self, const test_case *item, void **handle
 
 /* A shape as a plugin gets it. It may point into `corners`, so it must not be copied. */
 typedef struct sent_shape {
-    sx_plugin_shape shape;
+    sx_plugin_shape_2 shape;
     double corners[8 * 3];
 } sent_shape;
 

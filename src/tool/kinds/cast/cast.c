@@ -100,7 +100,8 @@ static json_t *ask_plugin_for_cast(plugin_caller *caller, const test_case *item,
     describe_for_plugin(&item->a, &a);
     describe_for_plugin(&item->b, &b);
     plugin_enter(caller);
-    const char *reason = plugin_leave(caller, table->cast(&a.shape, &b.shape, motion.at, raw));
+    const char *reason =
+        plugin_leave(caller, table->cast(&a.shape.base, &b.shape.base, motion.at, raw));
     return reason ? skip_json(reason) : NULL;
 }
 

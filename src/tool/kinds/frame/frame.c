@@ -79,7 +79,7 @@ static const char *set_body(plugin_caller *self, void *scene, const case_body *g
     sx_plugin_body body = {given->id, given->grouped, given->group, .shape = NULL};
     if (given->shape) {
         describe_for_plugin(given->shape, &room);
-        body.shape = &room.shape;
+        body.shape = &room.shape.base;
     }
     memcpy(body.min, given->min, sizeof body.min);
     memcpy(body.max, given->max, sizeof body.max);

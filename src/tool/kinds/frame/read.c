@@ -1,6 +1,7 @@
 /* Reads a frame from its JSON object. */
 #include "tool/kinds/frame/frame.h"
 
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 #include "tool/cases/read_shape.h"
 
@@ -48,6 +49,10 @@ static bool read_body_shape(const frame_reader *self, const json_node *value, ca
     }
     if (!read_shape(value, self->meshes, self->owner, body->shape, self->why)) {
         return false;
+    }
+    if (is_curved(&body->shape->shape)) {
+        return refuse(self->why, "a scene's pairs are exact, so it takes no curved shape; give "
+                                 "\"points\" that stand for the shape, or \"min\" and \"max\"");
     }
     const int dimension = body->shape->shape.dimension;
     if (*self->dimension != 0 && *self->dimension != dimension) {

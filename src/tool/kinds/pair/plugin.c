@@ -52,9 +52,9 @@ json_t *ask_plugin_for_pair(plugin_caller *caller, const test_case *item, void *
     describe_for_plugin(&item->a, &a);
     describe_for_plugin(&item->b, &b);
     plugin_enter(caller);
-    const char *reason =
-        plugin_leave(caller, table ? table->collide_points(&a.shape, &b.shape, answer, &points)
-                                   : caller->plugin->collide(&a.shape, &b.shape, answer));
+    const char *reason = plugin_leave(
+        caller, table ? table->collide_points(&a.shape.base, &b.shape.base, answer, &points)
+                      : caller->plugin->collide(&a.shape.base, &b.shape.base, answer));
     json_t *whole = reason ? skip_json(reason) : take_points(item, &points, room, raw);
     /* An answer must not depend on the one before, even if the plugin leaves a point unwritten. */
     memset(room, 0,
