@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LEAST_ROUNDS 3
 #define MOST_ROUNDS 25
@@ -35,6 +36,11 @@ size_t size_argument(int argc, char **argv)
     return (size_t)size;
 }
 
+const char *after_prefix(const char *name, const char *prefix)
+{
+    return strncmp(name, prefix, strlen(prefix)) == 0 ? name + strlen(prefix) : NULL;
+}
+
 double clock_ns(clockid_t clock)
 {
     struct timespec now;
@@ -62,7 +68,7 @@ void race(runner *runners, size_t count)
 
 void print_result(const result *row)
 {
-    printf("{\"peer\":\"%s\",\"ours_ns\":%.2f,\"peer_ns\":%.2f,\"one_call_ns\":%.2f,"
+    printf("{\"peer\":\"%s\",\"ours_ns\":%.2f,\"peer_ns\":%.2f,\"other_ns\":%.2f,"
            "\"remark\":\"%s\"}\n",
-           row->peer, row->ours_ns, row->peer_ns, row->one_call_ns, row->remark);
+           row->peer, row->ours_ns, row->peer_ns, row->other_ns, row->remark);
 }

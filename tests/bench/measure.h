@@ -15,6 +15,9 @@ void *allocate(size_t count, size_t size);
 
 size_t size_argument(int argc, char **argv);
 
+/* The rest of the name, or null if it does not start with the prefix. */
+const char *after_prefix(const char *name, const char *prefix);
+
 double clock_ns(clockid_t clock);
 
 /* The processor time of this thread. */
@@ -32,7 +35,8 @@ void race(runner *runners, size_t count);
 typedef struct result {
     const char *peer;
     double ours_ns, peer_ns;
-    double one_call_ns; /* pairs only: ours, without the batch */
+    double
+        other_ns; /* pairs only: ours by the batch if `ours_ns` is by single calls, or the reverse */
     char remark[200];
 } result;
 

@@ -1,4 +1,6 @@
-/* The rows of pairs: the batch calls, and one call a pair, against the peer that is linked. */
+/* The rows of pairs, against the peer that is linked. Each times one call a pair, and the batch.
+ * A name that starts with "collide-" or "hit-" chooses that call, and is judged by the single calls.
+ * Any other row asks what its peer answers, and is judged by the batch. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -32,6 +34,12 @@ static void penetrate_batch(void *context)
     must(sx_penetrate_batch(self->load.pairs, self->load.input.count, self->answers, NULL));
 }
 
+static void collide_batch(void *context)
+{
+    const job *self = context;
+    must(sx_collide_batch(self->load.pairs, self->load.input.count, self->answers, NULL));
+}
+
 static void hit_each(void *context)
 {
     const job self = *(const job *)context;
@@ -42,17 +50,28 @@ static void hit_each(void *context)
     must(status);
 }
 
-static void penetrate_each(void *context)
+static void answer_each(job self,
+                        sx_status (*call)(const sx_shape *, const sx_shape *, sx_answer *))
 {
-    const job self = *(const job *)context;
     sx_status status = SX_OK;
     for (size_t i = 0; i < self.load.input.count && status == SX_OK; i++) {
-        status = sx_penetrate(self.load.pairs[i].a, self.load.pairs[i].b, &self.answers[i]);
+        status = call(self.load.pairs[i].a, self.load.pairs[i].b, &self.answers[i]);
     }
     must(status);
 }
 
-static void check(job *batch, const job *each, const contact *theirs, result *row)
+static void penetrate_each(void *context)
+{
+    answer_each(*(const job *)context, sx_penetrate);
+}
+
+static void collide_each(void *context)
+{
+    answer_each(*(const job *)context, sx_collide);
+}
+
+static void check(job *batch, const job *each, const contact *theirs, promises promised,
+                  result *row)
 {
     const size_t count = batch->load.input.count;
     size_t hits = 0;
@@ -67,7 +86,7 @@ static void check(job *batch, const job *each, const contact *theirs, result *ro
         hits += batch->answers[i].state != SX_SEPARATED;
     }
     const pair_verdict verdict =
-        check_pairs(&batch->load, batch->answers, theirs, the_peer.promised, SAMPLE_ONE_IN);
+        check_pairs(&batch->load, batch->answers, theirs, promised, SAMPLE_ONE_IN);
     if (verdict.fault) {
         fprintf(stderr, "pair %zu: ", verdict.at);
     }
@@ -79,27 +98,37 @@ static void check(job *batch, const job *each, const contact *theirs, result *ro
 int main(int argc, char **argv)
 {
     const size_t count = size_argument(argc, argv);
+    const char *to_collide = after_prefix(argv[1], "collide-");
+    const char *to_hit = after_prefix(argv[1], "hit-");
+    const char *named_load = to_collide ? to_collide : to_hit;
+    promises promised = the_peer.promised;
+    promised.has_distance = to_collide;
+    promised.only_hit = promised.only_hit || to_hit;
+
     /* Each has its own copy of the input, so that none warms the cache for another. */
     static job batch, each;
-    batch = job_create(argv[1], count);
-    each = job_create(argv[1], count);
+    batch = job_create(named_load ? named_load : argv[1], count);
+    each = job_create(named_load ? named_load : argv[1], count);
+    batch.load.input.only_hit = promised.only_hit;
     contact *theirs = allocate(count, sizeof *theirs);
     void *peer = the_peer.create(&batch.load.input, theirs);
     stop_on(peer ? NULL : "the peer could not start");
 
-    const bool only_hit = the_peer.promised.only_hit;
-    runner runners[] = {{only_hit ? hit_batch : penetrate_batch, &batch, 0},
-                        {only_hit ? hit_each : penetrate_each, &each, 0},
-                        {the_peer.run, peer, 0}};
+    runner runners[] = {
+        {penetrate_batch, &batch, 0}, {penetrate_each, &each, 0}, {the_peer.run, peer, 0}};
+    if (promised.only_hit || promised.has_distance) {
+        runners[0].run = promised.only_hit ? hit_batch : collide_batch;
+        runners[1].run = promised.only_hit ? hit_each : collide_each;
+    }
     race(runners, COUNT_OF(runners));
     result row = {.peer = the_peer.name,
-                  .ours_ns = runners[0].best_ns / (double)count,
-                  .one_call_ns = runners[1].best_ns / (double)count,
+                  .ours_ns = runners[named_load ? 1 : 0].best_ns / (double)count,
+                  .other_ns = runners[named_load ? 0 : 1].best_ns / (double)count,
                   .peer_ns = runners[2].best_ns / (double)count};
     if (the_peer.convert) {
         the_peer.convert(peer, theirs);
     }
-    check(&batch, &each, theirs, &row);
+    check(&batch, &each, theirs, promised, &row);
     print_result(&row);
     free(theirs);
     return EXIT_SUCCESS;

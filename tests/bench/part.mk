@@ -16,6 +16,8 @@ $(BENCH)/peers/%.o: tests/bench/peers/%.c
 	$(CC) $(LANGUAGE) $(WARNINGS) $(PEER_FLAGS) -MMD -MP -c $< -o $@ || $(PEER_MISSING)
 
 $(BENCH)/peers/cgal_%.o: private PEER_FLAGS += -frounding-math -DCGAL_HAS_NO_THREADS
+$(BENCH)/peers/coal.o: private PEER_FLAGS += $(COAL_FLAGS)
+$(eval $(call conda_sources,tests/bench/peers/coal.cpp,engines,$(COAL_PACKAGES),$(COAL_FLAGS)))
 -include $(wildcard $(BENCH)/peers/*.d)
 
 BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,tests/bench/measure.c \
@@ -40,6 +42,7 @@ $(eval $(call bench_race,fcl,pairs,$(LIBS_fcl)))
 $(eval $(call bench_race,cgal_sat,pairs,$(LIBS_cgal)))
 $(eval $(call bench_race,box2d,pairs,$(LIBS_box2d)))
 $(eval $(call bench_race,ccd,pairs,$(LIBS_ccd)))
+$(eval $(call bench_race,coal,pairs,$(LIBS_coal)))
 $(eval $(call bench_race,bullet,scenes,$(LIBS_bullet)))
 $(eval $(call bench_race,bullet_cast,casts,$(LIBS_bullet)))
 $(eval $(call bench_race,cgal_hull,hulls,$(LIBS_cgal)))
@@ -62,10 +65,14 @@ $(BENCH)/streams: tests/bench/streams $(BUILD)/subjects/template.so $(BUILD)/sep
 
 $(BUILD)/tests/bench_checks: $(BENCH_OBJECTS)
 
+BENCH_PROGRAMS := $(shell awk '!/^.( |$$)/ && (index($$1, "$(ONLY)") || "$(ONLY)" == "" || \
+	$$2 == "$(ONLY)") { print $$2 }' tests/bench/rows.txt)
+BENCH_MISSING := $(if $(call conda_lacks,engines,$(COAL_PACKAGES)),$(filter coal,$(BENCH_PROGRAMS)))
+
 .PHONY: bench
-bench: $(addprefix $(BENCH)/,$(shell awk '!/^.( |$$)/ && $$1 ~ "$(ONLY)" { print $$2 }' \
-		tests/bench/rows.txt))
-	@tests/bench/run.py $(BUILD) $(ONLY)
+bench: $(addprefix $(BENCH)/,$(filter-out $(BENCH_MISSING),$(BENCH_PROGRAMS)))
+	@tests/bench/run.py $(BUILD) '$(ONLY)' $(sort $(BENCH_MISSING))
+	$(if $(BENCH_MISSING),$(call say_left_out,the rows against coal,engines,$(COAL_PACKAGES)))
 
 # Linting takes half a minute in the headers of CGAL or FCL. So their peers are read in the same pass
 # as their adapters. $(call lint_with_adapter,ADAPTER,PEERS)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 Result = dict[str, Any]
 
 HEADER = """\
-| work | peer | sepax | the peer | ratio | target | one call a pair | remark |
+| work | peer | sepax | the peer | ratio | target | the other way | remark |
 |---|---|--:|--:|--:|---|--:|---|"""
 
 
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 def rows_with(word: str) -> list[Row]:
     lines = Path(__file__).with_name("rows.txt").read_text(encoding="utf-8").splitlines()
     rows = [Row(*line.split()) for line in lines if not line.startswith("#")]
-    return [row for row in rows if word in row.name]
+    return [row for row in rows if word in row.name or word == row.program]
 
 
 def output_of(build: Path, row: Row) -> str:
@@ -48,7 +48,7 @@ def duration(ns: float) -> str:
 
 def table_line(row: Row, target: float, result: Result) -> str:
     ratio = result["ours_ns"] / result["peer_ns"]
-    one_call = result["one_call_ns"] / result["peer_ns"]
+    one_call = result["other_ns"] / result["peer_ns"]
     cells = [
         f"`{row.name}`",
         result["peer"],
@@ -74,10 +74,11 @@ def race(build: Path, rows: list[Row]) -> None:
     report.write_text(json.dumps(entries, indent=2) + "\n", encoding="utf-8")
 
 
-def main(build: str, word: str = "") -> None:
+def main(build: str, word: str = "", *missing: str) -> None:
     rows = rows_with(word)
     if not rows:
         sys.exit(f"no name in tests/bench/rows.txt holds '{word}'")
+    rows = [row for row in rows if row.program not in missing]
     if races := [row for row in rows if row.target]:
         race(Path(build), races)
     for row in rows:

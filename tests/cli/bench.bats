@@ -8,7 +8,7 @@ stand_in() {
 }
 
 @test "a missed target is marked, and stays in the table and the report" {
-    stand_in "echo '{\"peer\":\"P\",\"ours_ns\":3,\"peer_ns\":4,\"one_call_ns\":0,\"remark\":\"\"}'"
+    stand_in "echo '{\"peer\":\"P\",\"ours_ns\":3,\"peer_ns\":4,\"other_ns\":0,\"remark\":\"\"}'"
     run tests/bench/run.py "$BATS_TEST_TMPDIR" hull-disc
     [ "$status" -eq 0 ]
     [[ ${lines[2]} == *'hull-disc'*'| 0.75 | ≤ 0.5, **missed** |'* ]]

@@ -35,19 +35,32 @@ static bool clears_within(const plain_pair *pair, const double normal[3], double
     return oracle_push(&pair->a, &pair->b, normal, &push) == SX_OK && push <= most;
 }
 
-static const char *fault_of_answer(const plain_pair *pair, const sx_answer *ours, bool only_hit)
+static double least_push(const sx_answer *answer)
+{
+    return answer->depth - answer->distance;
+}
+
+static bool needs_numbers(const sx_answer *answer, promises promised)
+{
+    return !promised.only_hit && (promised.has_distance || answer->state != SX_SEPARATED);
+}
+
+static const char *fault_of_answer(const plain_pair *pair, const sx_answer *ours, promises promised)
 {
     sx_answer right;
     must(oracle_collide(&pair->a, &pair->b, &right));
-    if (only_hit || right.state == SX_SEPARATED) {
+    if (!needs_numbers(&right, promised)) {
         const bool same = (ours->state == SX_SEPARATED) == (right.state == SX_SEPARATED);
         return same ? NULL : "sepax's hit is not the oracle's";
     }
     if (ours->state != right.state || ours->depth != right.depth) {
         return "sepax's state or depth is not the oracle's";
     }
+    if (ours->distance != right.distance) {
+        return "sepax's distance is not the oracle's";
+    }
     const bool is_unit = fabs(sqrt(dot(ours->normal, ours->normal)) - 1) <= NORMAL_ERROR;
-    return is_unit && clears_within(pair, ours->normal, right.depth + PUSH_ERROR)
+    return is_unit && clears_within(pair, ours->normal, least_push(&right) + PUSH_ERROR)
                ? NULL
                : "sepax's normal is wrong";
 }
@@ -58,7 +71,7 @@ static bool agrees(const plain_pair *pair, const sx_answer *ours, const contact 
     if (theirs->hit != (ours->state != SX_SEPARATED)) {
         return false;
     }
-    if (!theirs->hit || promised.only_hit) {
+    if (!needs_numbers(ours, promised)) {
         return true;
     }
     const double allowed = promised.tolerance + promised.slack * ours->depth;
@@ -66,9 +79,9 @@ static bool agrees(const plain_pair *pair, const sx_answer *ours, const contact 
     for (int k = 0; k < 3; k++) {
         gap[k] = theirs->normal[k] - ours->normal[k];
     }
-    return fabs(theirs->depth - ours->depth) <= allowed &&
+    return fabs(theirs->depth - least_push(ours)) <= allowed &&
            (sqrt(dot(gap, gap)) <= promised.tolerance ||
-            clears_within(pair, theirs->normal, ours->depth + allowed));
+            clears_within(pair, theirs->normal, least_push(ours) + allowed));
 }
 
 static bool is_exact_contact(const plain_pair *pair, sx_state state)
@@ -88,7 +101,7 @@ pair_verdict check_pairs(const pair_load *load, const sx_answer *ours, const con
         verdict.at = i;
         verdict.differences += differs;
         if (differs || i % sample_one_in == 0) {
-            verdict.fault = fault_of_answer(&pair, &ours[i], promised.only_hit);
+            verdict.fault = fault_of_answer(&pair, &ours[i], promised);
         }
         if (!verdict.fault && (double)verdict.differences > most) {
             verdict.fault = "the peer differs too often";

@@ -7,6 +7,7 @@
 
 #define BENCH_SEED 1
 #define CENTRE_REACH 1.2
+#define POLYTOPE_MODELS 16
 
 /* A uniform unit vector in `dimension` dimensions. In four, it is a uniform rotation. */
 void draw_unit(dice *source, int dimension, double *unit);

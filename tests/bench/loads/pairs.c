@@ -6,10 +6,10 @@
 
 #include "tests/bench/loads/boxes.h"
 #include "tests/bench/loads/draws.h"
+#include "tests/bench/loads/runs.h"
 #include "tests/bench/measure.h"
 
 #define POLYGON_MODELS 4096
-#define POLYTOPE_MODELS 16
 
 static model *add_models(pair_input *input, size_t count)
 {
@@ -46,8 +46,9 @@ static void fill_with_polygons(pair_input *input, dice *source)
     }
 }
 
-static void fill_with_polytopes(pair_input *input, dice *source, size_t corners)
+static void add_polytopes(pair_input *input, dice *source, const char *size)
 {
+    const size_t corners = strtoul(size, NULL, 10);
     model *models = add_models(input, POLYTOPE_MODELS);
     for (size_t i = 0; i < POLYTOPE_MODELS; i++) {
         models[i] = (model){allocate(3 * corners, sizeof(double)), corners};
@@ -55,6 +56,10 @@ static void fill_with_polytopes(pair_input *input, dice *source, size_t corners)
             draw_unit(source, 3, &models[i].points[3 * k]);
         }
     }
+}
+
+static void fill_with_polytopes(pair_input *input, dice *source)
+{
     for (posed *shape = input->shapes; shape < input->shapes + 2 * input->count; shape++) {
         shape->model = roll_index(source, POLYTOPE_MODELS);
         draw_pose(source, shape);
@@ -68,12 +73,19 @@ static void fill_with_boxes(pair_input *input, dice *source, void (*draw)(dice *
     }
 }
 
-static sx_shape shape_of(const pair_load *self, const posed *given)
+static sx_shape shape_of(const pair_load *self, size_t index)
 {
-    sx_shape shape = {.dimension = self->input.dimension};
+    const posed *given = &self->input.shapes[index];
+    sx_shape shape = {.dimension = self->input.dimension, .radius = given->radius};
     if (self->input.model_count > 0) {
         shape.form = SX_PREPARED;
         shape.prepared = self->prepared[given->model];
+    } else if (given->radius > 0) {
+        self->ends[index][2] = -given->sides[2] / 2;
+        self->ends[index][5] = given->sides[2] / 2;
+        shape.form = SX_POINTS;
+        shape.points = self->ends[index];
+        shape.point_count = given->sides[2] > 0 ? 2 : 1;
     }
     const double *r = given->rotation;
     shape.pose = shape.dimension == 3
@@ -92,33 +104,38 @@ static void prepare(pair_load *self)
         const model *given = &input->models[i];
         must(sx_prepare(input->dimension, given->points, given->count, &self->prepared[i]));
     }
+    self->ends = allocate(2 * input->count, sizeof *self->ends);
     self->shapes = allocate(2 * input->count, sizeof *self->shapes);
     self->pairs = allocate(input->count, sizeof *self->pairs);
     for (size_t i = 0; i < 2 * input->count; i += 2) {
-        self->shapes[i] = shape_of(self, &input->shapes[i]);
-        self->shapes[i + 1] = shape_of(self, &input->shapes[i + 1]);
+        self->shapes[i] = shape_of(self, i);
+        self->shapes[i + 1] = shape_of(self, i + 1);
         self->pairs[i / 2] = (sx_shape_pair){&self->shapes[i], &self->shapes[i + 1]};
     }
 }
 
 pair_load pair_load_create(const char *name, size_t count)
 {
-    static const char polytope[] = "polytope-";
     pair_load self = {
         .input = {.dimension = 3, .count = count, .shapes = allocate(2 * count, sizeof(posed))},
         .exact_contact = strcmp(name, "box-degenerate") == 0};
     dice source = dice_for(BENCH_SEED, 0);
+    const char *polytope_size = after_prefix(name, "polytope-");
+    const char *hull_size = after_prefix(name, "hulls-");
+    if (polytope_size || hull_size) {
+        add_polytopes(&self.input, &source, polytope_size ? polytope_size : hull_size);
+    }
     if (self.exact_contact) {
         fill_with_boxes(&self.input, &source, draw_degenerate_boxes);
     } else if (strcmp(name, "box-resting") == 0) {
         fill_with_boxes(&self.input, &source, draw_resting_boxes);
-    } else if (strstr(name, "box-") == name) {
+    } else if (after_prefix(name, "box-")) {
         fill_with_boxes(&self.input, &source, draw_random_boxes);
     } else if (strcmp(name, "polygon") == 0) {
         fill_with_polygons(&self.input, &source);
-    } else if (strstr(name, polytope) == name) {
-        fill_with_polytopes(&self.input, &source, strtoul(name + strlen(polytope), NULL, 10));
-    } else {
+    } else if (polytope_size) {
+        fill_with_polytopes(&self.input, &source);
+    } else if (!fill_with_runs(&self.input, &source, name)) {
         stop_on("no pairs have that name");
     }
     prepare(&self);
@@ -134,6 +151,7 @@ void pair_load_free(pair_load *self)
     free(self->input.models);
     free(self->input.shapes);
     free(self->prepared);
+    free(self->ends);
     free(self->shapes);
     free(self->pairs);
 }

@@ -10,11 +10,12 @@ typedef struct pair_load {
     bool exact_contact; /* every pair touches, or is one box twice */
     /* The same input, as sepax takes it. */
     sx_prepared **prepared;
+    double (*ends)[6]; /* the one or two points of each ball or capsule */
     sx_shape *shapes;
     sx_shape_pair *pairs;
 } pair_load;
 
-/* A name of rows.txt, or "polytope-N" for any N. */
+/* A name of rows.txt, less any "collide-" or "hit-". A polytope or a hull may have any size. */
 pair_load pair_load_create(const char *name, size_t count);
 void pair_load_free(pair_load *self);
 

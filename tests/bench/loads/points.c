@@ -1,13 +1,63 @@
 #include "tests/bench/loads/points.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/bench/loads/draws.h"
 #include "tests/bench/measure.h"
 
+/* `along` is from 0 to 1. */
+static void place_on_line(const char *kind, dice *source, double along, double point[2])
+{
+    if (after_prefix(kind, "level") || after_prefix(kind, "upright")) {
+        const bool is_upright = after_prefix(kind, "upright");
+        point[is_upright] = along;
+        point[!is_upright] = 0.3;
+    } else if (after_prefix(kind, "diagonal")) {
+        const double steps = floor(1e8 * along);
+        point[0] = 3 * steps + 1;
+        point[1] = 2 * steps - 7;
+    } else {
+        const bool is_sliver = after_prefix(kind, "sliver");
+        stop_on(is_sliver || after_prefix(kind, "rounded") ? NULL : "no hull has that name");
+        point[0] = 0.8 * along - 0.3;
+        point[1] = 0.6 * along + 0.1 + (is_sliver ? roll_real(source, -1e-9, 1e-9) : 0);
+    }
+}
+
+static int compare_points(const void *one, const void *other)
+{
+    const double *p = one, *q = other;
+    const int axis = p[0] == q[0];
+    return (p[axis] > q[axis]) - (p[axis] < q[axis]);
+}
+
+static double *line_points_create(const char *kind, size_t count)
+{
+    enum { DISTINCT_POINTS = 1000 };
+    double *points = allocate(2 * count, sizeof *points);
+    dice source = dice_for(BENCH_SEED, 0);
+    const size_t distinct = strstr(kind, "-repeated") ? DISTINCT_POINTS : count;
+    for (size_t i = 0; i < count; i++) {
+        if (i < distinct) {
+            place_on_line(kind, &source, roll_real(&source, 0, 1), &points[2 * i]);
+        } else {
+            memcpy(&points[2 * i], &points[2 * roll_index(&source, distinct)], 2 * sizeof *points);
+        }
+    }
+    if (strstr(kind, "-sorted")) {
+        qsort(points, count, 2 * sizeof *points, compare_points);
+    }
+    return points;
+}
+
 double *points_create(const char *name, size_t count)
 {
+    const char *line = after_prefix(name, "hull-line-");
+    if (line) {
+        return line_points_create(line, count);
+    }
     const bool square = strcmp(name, "hull-square") == 0;
     const bool disc = strcmp(name, "hull-disc") == 0;
     stop_on(square || disc || strcmp(name, "hull-circle") == 0 ? NULL : "no hull has that name");

@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-/* Uniform (x, y) points of "hull-square", "hull-disc" or "hull-circle". The caller frees them. */
+/* Uniform (x, y) points of "hull-square", "hull-disc" or "hull-circle", or those of a
+ * "hull-line-" row. The caller frees them. */
 double *points_create(const char *name, size_t count);
 
 /* The (x, y, z) points that docs/speed.md describes, by a word in the name:

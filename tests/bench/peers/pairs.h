@@ -17,6 +17,7 @@ typedef struct model {
 typedef struct posed {
     double sides[3];    /* of a box, where there are no models */
     size_t model;       /* otherwise */
+    double radius;      /* makes a ball of a box with no sides, and a capsule of one with only z */
     double rotation[4]; /* w, x, y, z; in 2D the cosine and the sine */
     double position[3];
 } posed;
@@ -28,17 +29,18 @@ typedef struct pair_input {
     posed *shapes;
     size_t model_count;
     model *models;
+    bool only_hit; /* tells a peer that has both calls which one is wanted */
 } pair_input;
 
 typedef struct contact {
     bool hit;
-    double depth;
+    double depth;     /* or minus the distance, where that is promised */
     double normal[3]; /* from A towards B */
 } contact;
 
 /* A depth may be off by tolerance + slack × the true depth, and so may the push along a normal. */
 typedef struct promises {
-    bool only_hit;
+    bool only_hit, has_distance;
     double tolerance, slack;
     double stray_share; /* of the pairs; past it, the peer is not doing the same work */
 } promises;

@@ -21,10 +21,11 @@ typedef struct answered {
 static answered answer(const char *name)
 {
     answered self = {.load = pair_load_create(name, PAIRS)};
-    assert_int_equal(sx_penetrate_batch(self.load.pairs, PAIRS, self.ours, NULL), SX_OK);
+    assert_int_equal(sx_collide_batch(self.load.pairs, PAIRS, self.ours, NULL), SX_OK);
     for (size_t i = 0; i < PAIRS; i++) {
         const sx_answer *ours = &self.ours[i];
-        self.theirs[i] = (contact){.hit = ours->state != SX_SEPARATED, .depth = ours->depth};
+        self.theirs[i] =
+            (contact){.hit = ours->state != SX_SEPARATED, .depth = ours->depth - ours->distance};
         memcpy(self.theirs[i].normal, ours->normal, sizeof ours->normal);
     }
     return self;
@@ -57,6 +58,24 @@ static void a_wrong_answer_of_ours_is_a_fault(void **state)
     wrong.ours[5].state = SX_SEPARATED;
     assert_string_equal(fault_of(&wrong, (promises){.only_hit = true}, PAIRS),
                         "sepax's hit is not the oracle's");
+    pair_load_free(&right.load);
+}
+
+static void distances_are_checked_where_they_are_promised(void **state)
+{
+    (void)state;
+    answered right = answer("boxes-apart");
+    const promises close = {.has_distance = true, .tolerance = 1e-3};
+    assert_int_equal(right.ours[0].state, SX_SEPARATED);
+    assert_string_equal(fault_of(&right, close, 1), "none");
+
+    answered wrong = right;
+    wrong.ours[0].distance = nextafter(wrong.ours[0].distance, 0);
+    assert_string_equal(fault_of(&wrong, close, PAIRS), "sepax's distance is not the oracle's");
+
+    wrong = right;
+    wrong.theirs[0].depth += 0.002;
+    assert_string_equal(fault_of(&wrong, close, PAIRS), "the peer differs too often");
     pair_load_free(&right.load);
 }
 
@@ -147,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrong_answer_of_ours_is_a_fault),
+        cmocka_unit_test(distances_are_checked_where_they_are_promised),
         cmocka_unit_test(a_peer_is_held_to_its_promises),
         cmocka_unit_test(degenerate_boxes_must_be_in_exact_contact),
         cmocka_unit_test(a_wrong_corner_is_a_fault),
