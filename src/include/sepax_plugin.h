@@ -16,6 +16,7 @@ extern "C" {
 
 #define SX_PLUGIN_VERSION 1   /* of an sx_plugin that stands alone */
 #define SX_PLUGIN_VERSION_2 2 /* of one that is the base of an sx_plugin_2 */
+#define SX_PLUGIN_VERSION_3 3 /* the same, but sepax also reads its takes_curved */
 
 /* The hull of `points`, times `matrix`, plus `position`, grown by `radius`. Entries beyond the
  * dimension are 0. */
@@ -145,7 +146,8 @@ typedef struct sx_plugin_2 {
     /* As sx_hull_3d, but a face may be split into triangles. */
     sx_plugin_skip (*hull_3d)(const double *points, size_t count, sx_plugin_polyhedron *hull);
 
-    /* Unless this is set, sepax skips the pairs and casts that have a curved shape. */
+    /* Unless this is set, and base.version is SX_PLUGIN_VERSION_3, sepax skips the pairs and casts
+     * that have a curved shape. */
     bool takes_curved;
 } sx_plugin_2;
 

@@ -116,7 +116,7 @@ verify_finds() {
     fuzz 2 --suite boxs
     [[ $output == *'no suite is called "boxs"; did you mean "boxes"?'* ]]
     FAULT=version fuzz 2
-    [[ $output == *"the plugin has version 3, and this sepax knows up to 2"* ]]
+    [[ $output == *"the plugin has version 4, and this sepax knows up to 3"* ]]
     run -2 "$BUILD/sepax-fuzz" tests/fuzz/upright.c
     [[ $output == *'name your sources after "--"'* ]]
     run -2 "$BUILD/sepax-fuzz" --out "$OUT" -- missing.c

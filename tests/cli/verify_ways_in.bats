@@ -28,7 +28,7 @@ PLUGIN=$BUILD/subjects/unruly.so
     is_refused 'sepax: cannot load the plugin: ./missing.so' --plugin missing.so
     ((${#lines[@]} == 1))
     is_refused 'cannot load the plugin' --plugin Makefile
-    DEED=future is_refused 'has version 3' --plugin "$PLUGIN"
+    DEED=future is_refused 'has version 4' --plugin "$PLUGIN"
     DEED=no-start is_refused 'returned null' --plugin "$PLUGIN"
     DEED=crash-at-start is_refused 'died as it started' --plugin "$PLUGIN"
     echo 'int unrelated;' | cc -shared -x c - -o "$BATS_TEST_TMPDIR/other.so"

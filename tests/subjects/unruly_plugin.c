@@ -39,7 +39,7 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
 const sx_plugin *sx_plugin_entry(void)
 {
     static sx_plugin plugin = {.collide = collide};
-    plugin.version = is("future") ? SX_PLUGIN_VERSION_2 + 1 : SX_PLUGIN_VERSION;
+    plugin.version = is("future") ? SX_PLUGIN_VERSION_3 + 1 : SX_PLUGIN_VERSION;
     if (is("crash-at-start")) {
         abort();
     }

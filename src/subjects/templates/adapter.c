@@ -38,7 +38,8 @@ static sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b
  *     static const sx_plugin_2 plugin = {{SX_PLUGIN_VERSION_2}, .collide_points = collide};
  *
  * That table also has `cast`, for shape casts and rays (docs/casts.md), and `hull_3d`
- * (docs/hulls.md). */
+ * (docs/hulls.md). For cylinders, cones and ellipsoids, give it SX_PLUGIN_VERSION_3 and
+ * `.takes_curved = true`, and ask sx_plugin_form what a shape is (docs/curved.md). */
 const sx_plugin *sx_plugin_entry(void)
 {
     static const sx_plugin plugin = {.version = SX_PLUGIN_VERSION, .collide = collide};

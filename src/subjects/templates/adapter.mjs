@@ -20,6 +20,7 @@ function readBox(shape) {
 /** @param {{a?: Shape, b?: Shape, motion?: number[]}} item */
 function answer(item) {
     if (item.motion) return { skip: "a cast, not a pair" }; // spec/casts.md says how to answer one
+    // A shape may also have "points", or be a "cylinder", "cone" or "ellipsoid" (docs/curved.md).
     const [a, b] = [readBox(item.a), readBox(item.b)];
     if (!a || !b) return { skip: "not a pair of rigid 3D boxes" };
     const contact = myEngine(a, b);

@@ -27,6 +27,7 @@ def read_box(shape: dict[str, Any]) -> Box:
 def answer(case: dict[str, Any]) -> dict[str, Any]:
     if "motion" in case:  # spec/casts.md says how to answer one
         return {"skip": "a cast, not a pair"}
+    # A shape may also have "points", or be a "cylinder", "cone" or "ellipsoid" (docs/curved.md).
     for shape in case.get("a", {}), case.get("b", {}):
         if len(shape.get("box", [])) != 3 or "matrix" in shape or shape.get("radius"):
             return {"skip": "not a pair of rigid 3D boxes"}

@@ -42,11 +42,11 @@ bool plugin_start(plugin_caller *self, const sx_plugin *plugin, problem *why)
     if (!plugin) {
         return refuse(why, "the plugin could not start: sx_plugin_entry returned null");
     }
-    if (plugin->version < 1 || plugin->version > SX_PLUGIN_VERSION_2) {
+    if (plugin->version < 1 || plugin->version > SX_PLUGIN_VERSION_3) {
         return refuse(why,
                       "the plugin has version %u, and this sepax knows up to %d; set .version to "
-                      "SX_PLUGIN_VERSION or SX_PLUGIN_VERSION_2 from this sepax's header",
-                      (unsigned)plugin->version, SX_PLUGIN_VERSION_2);
+                      "an SX_PLUGIN_VERSION from this sepax's header",
+                      (unsigned)plugin->version, SX_PLUGIN_VERSION_3);
     }
     int scene_calls = !!plugin->scene_create + !!plugin->scene_remove + !!plugin->scene_set +
                       !!plugin->scene_offset + !!plugin->scene_pairs + !!plugin->scene_free;
@@ -76,16 +76,17 @@ json_t *skip_json(const char *reason)
     return object_of("skip", text ? text : json_string("a reason that is not UTF-8"));
 }
 
+/* A table of version 2 may end before the flag. */
 static bool takes_curved(const sx_plugin *plugin)
 {
-    return plugin->version >= SX_PLUGIN_VERSION_2 && ((const sx_plugin_2 *)plugin)->takes_curved;
+    return plugin->version >= SX_PLUGIN_VERSION_3 && ((const sx_plugin_2 *)plugin)->takes_curved;
 }
 
 json_t *plugin_ask(plugin_caller *self, const test_case *item, void *raw)
 {
     const char *lack = item->kind->plugin_lacks(self->plugin);
     if (!lack && has_curved_shape(item) && !takes_curved(self->plugin)) {
-        lack = "a curved shape, and the plugin does not set takes_curved";
+        lack = "a curved shape, which needs takes_curved and SX_PLUGIN_VERSION_3 in the plugin";
     }
     return lack ? skip_json(lack) : item->kind->ask_plugin(self, item, raw);
 }
