@@ -50,6 +50,7 @@ static sx_status read_shape(oracle_body *body, const sx_shape *shape, int dimens
         }
     }
     sx_status status = oracle_shape_validate(shape);
+    status = !status && oracle_is_curved(shape->form) ? SX_ERROR_CURVED : status;
     if (!status) {
         body->shape = *shape;
         oracle_body_own_points(body, arena);

@@ -98,9 +98,7 @@ static sx_status read_cast(solved_cast *cast, const sx_shape *a, const sx_shape 
     cast->radius_b = real_of(arena, b->radius);
     cast->radii = real_add(arena, cast->radius_a, cast->radius_b);
     choose_precision(cast);
-    posed_shape end = moved_by(arena, cast->start.b, cast->motion);
-    real limit = real_multiply(arena, end.scale, real_of(arena, SX_MAX_MAGNITUDE));
-    return mpfr_greater_p(largest_coordinate(arena, end), limit) ? SX_ERROR_MOTION : SX_OK;
+    return oracle_moves_too_far(arena, &cast->start.b, cast->motion) ? SX_ERROR_MOTION : SX_OK;
 }
 
 /* ---- Trying one time ---- */

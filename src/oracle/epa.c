@@ -180,11 +180,12 @@ static real_vector perpendicular(real_arena *arena, const real_simplex *simplex,
 real_plane oracle_epa(oracle_minkowski *set, real_simplex simplex, normal_test *preferred,
                       const void *context)
 {
+    real_vector support;
+    real_vector on_a;
     while (simplex.count <= set->dimension) {
         real_plane through_origin = {perpendicular(&set->arena, &simplex, set->dimension),
                                      real_of(&set->arena, 0)};
-        real_vector support = oracle_minkowski_support(set, through_origin.normal);
-        if (!real_beyond(&set->scratch, through_origin, support)) {
+        if (!oracle_point_beyond(set, through_origin, &support, &on_a)) {
             return through_origin;
         }
         simplex.corners[simplex.count++] = support;
@@ -201,8 +202,7 @@ real_plane oracle_epa(oracle_minkowski *set, real_simplex simplex, normal_test *
         if (least.height_squared && nearer(&set->scratch, &least, nearest)) {
             break;
         }
-        real_vector support = oracle_minkowski_support(set, nearest->plane.normal);
-        if (real_beyond(&set->scratch, nearest->plane, support)) {
+        if (oracle_point_beyond(set, nearest->plane, &support, &on_a)) {
             expand(&inner, nearest, support);
             continue;
         }

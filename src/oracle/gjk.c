@@ -68,19 +68,23 @@ static bool reduce_simplex(real_arena *arena, real_simplex *simplex, real_plane 
     return false;
 }
 
+bool oracle_gjk_from(oracle_minkowski *set, real_plane *plane, real_simplex *simplex)
+{
+    while (reduce_simplex(&set->scratch, simplex, plane)) {
+        const int next = simplex->count;
+        if (!oracle_point_beyond(set, *plane, &simplex->corners[next], &simplex->on_a[next])) {
+            return true;
+        }
+        simplex->count++;
+        real_arena_empty(&set->scratch);
+    }
+    return false;
+}
+
 bool oracle_gjk(oracle_minkowski *set, real_plane *plane, real_simplex *simplex)
 {
     real_vector any_direction = real_vector_of(&set->scratch, (double[]){1, 0, 0}, 3);
     *simplex = (real_simplex){.count = 1};
     simplex->corners[0] = oracle_minkowski_vertex(set, any_direction, &simplex->on_a[0]);
-    while (reduce_simplex(&set->scratch, simplex, plane)) {
-        real_vector support =
-            oracle_minkowski_vertex(set, plane->normal, &simplex->on_a[simplex->count]);
-        if (!real_beyond(&set->scratch, *plane, support)) {
-            return true;
-        }
-        simplex->corners[simplex->count++] = support;
-        real_arena_empty(&set->scratch);
-    }
-    return false;
+    return oracle_gjk_from(set, plane, simplex);
 }

@@ -2,8 +2,6 @@
  * radii. */
 #include "oracle/minkowski.h"
 
-#include <math.h>
-
 #include "oracle/nearest.h"
 #include "oracle/oracle.h"
 
@@ -25,6 +23,16 @@ real_vector oracle_minkowski_support(oracle_minkowski *set, real_vector directio
 bool real_beyond(real_arena *scratch, real_plane plane, real_vector point)
 {
     return mpfr_greater_p(real_dot(scratch, plane.normal, point), plane.height);
+}
+
+bool oracle_point_beyond(oracle_minkowski *set, real_plane plane, real_vector *point,
+                         real_vector *on_a)
+{
+    if (set->point_beyond) {
+        return set->point_beyond(set, plane, point);
+    }
+    *point = oracle_minkowski_vertex(set, plane.normal, on_a);
+    return real_beyond(&set->scratch, plane, *point);
 }
 
 real_vector real_normal(real_arena *arena, const real_vector *corners, int dimension)
@@ -107,18 +115,6 @@ sx_status oracle_collide(const sx_shape *a, const sx_shape *b, sx_answer *answer
     return status;
 }
 
-static sx_status check_direction(const double direction[3], int dimension)
-{
-    bool zero = true;
-    for (int k = 0; k < dimension; k++) {
-        if (!isfinite(direction[k])) {
-            return SX_ERROR_NOT_FINITE;
-        }
-        zero = zero && direction[k] == 0;
-    }
-    return zero ? SX_ERROR_ARGUMENT : SX_OK;
-}
-
 sx_status oracle_push(const sx_shape *a, const sx_shape *b, const double direction[3], double *push)
 {
     if (!direction || !push) {
@@ -126,7 +122,7 @@ sx_status oracle_push(const sx_shape *a, const sx_shape *b, const double directi
     }
     oracle_minkowski set;
     sx_status status = oracle_minkowski_open(&set, a, b);
-    status = status ? status : check_direction(direction, set.dimension);
+    status = status ? status : oracle_check_direction(direction, set.dimension);
     if (status) {
         return oracle_minkowski_close(&set, status);
     }

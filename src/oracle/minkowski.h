@@ -9,19 +9,21 @@
 
 #include "oracle/posed.h"
 
+/* The points x where normal.x = height. A line, in 2D. */
+typedef struct real_plane {
+    real_vector normal;
+    real height;
+} real_plane;
+
 /* All of its coordinates are multiplied by a.scale * b.scale. */
 typedef struct oracle_minkowski {
     int dimension;
     posed_shape a, b;
     real_arena arena;   /* lasts as long as the set */
     real_arena scratch; /* emptied at each step of a search */
+    /* If this is set, it answers for oracle_point_beyond, and `a` and `b` are not used. */
+    bool (*point_beyond)(struct oracle_minkowski *set, real_plane plane, real_vector *point);
 } oracle_minkowski;
-
-/* The points x where normal.x = height. A line, in 2D. */
-typedef struct real_plane {
-    real_vector normal;
-    real height;
-} real_plane;
 
 typedef struct real_simplex {
     int count;
@@ -51,12 +53,21 @@ real_vector oracle_minkowski_vertex(oracle_minkowski *set, real_vector direction
 /* Whether a point lies strictly on the side of the plane that its normal points to. */
 bool real_beyond(real_arena *scratch, real_plane plane, real_vector point);
 
+/* Finds a point of the set that is beyond a plane, and returns false if there is none. This is all
+ * that GJK and EPA ask of the set. No push is less than the height of a plane that they ask about,
+ * divided by the length of its normal. */
+bool oracle_point_beyond(oracle_minkowski *set, real_plane plane, real_vector *point,
+                         real_vector *on_a);
+
 /* Returns the normal of the plane through `dimension` corners. Swapping two of them reverses it. */
 real_vector real_normal(real_arena *arena, const real_vector *corners, int dimension);
 
 /* Runs GJK. If the origin is outside the set, it returns true and writes the supporting plane at
  * the nearest point. Otherwise it returns false. Either way, the simplex holds the nearest point. */
 bool oracle_gjk(oracle_minkowski *set, real_plane *plane, real_simplex *simplex);
+
+/* Does the same, from a simplex that is one point of the set. */
+bool oracle_gjk_from(oracle_minkowski *set, real_plane *plane, real_simplex *simplex);
 
 typedef bool normal_test(real_arena *scratch, real_vector normal, const void *context);
 

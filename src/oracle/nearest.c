@@ -37,6 +37,14 @@ real_rounded real_nearest(real top, real square, real shift)
     }
 }
 
+double real_to_double(real x, mpfr_rnd_t way)
+{
+    mpfr_flags_t flags = mpfr_flags_save();
+    double value = mpfr_get_d(x, way) + 0.0;
+    mpfr_flags_restore(flags, MPFR_FLAGS_ALL);
+    return value;
+}
+
 real real_over_root(real_arena *arena, real top, real square)
 {
     if (real_sign(top) == 0) {

@@ -13,6 +13,9 @@ typedef struct real_rounded {
 /* Rounds top / sqrt(square) + shift correctly, where square > 0. A null shift is 0. */
 real_rounded real_nearest(real top, real square, real shift);
 
+/* Rounds in the way given, and never to -0. */
+double real_to_double(real x, mpfr_rnd_t way);
+
 /* Returns top / sqrt(square): exactly if that has finitely many bits, and otherwise to at least
  * 2,400 of them. */
 real real_over_root(real_arena *arena, real top, real square);

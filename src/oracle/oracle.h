@@ -1,8 +1,8 @@
 /* The oracle: a second answer to every question that the library answers, in MPFR with nothing
  * rounded before the result. It shares only the types of sepax.h with the library.
  *
- * A call that has a twin in sepax.h takes the same arguments and refuses the same input. A shape is
- * SX_BOX or SX_POINTS; SX_PREPARED is SX_ERROR_ARGUMENT.
+ * A call that has a twin in sepax.h takes the same arguments and refuses the same input. The one
+ * exception is SX_PREPARED, which is SX_ERROR_ARGUMENT.
  * Unlike the library, the oracle ends the process when memory runs out, as MPFR itself does. */
 #ifndef SEPAX_ORACLE_ORACLE_H
 #define SEPAX_ORACLE_ORACLE_H
@@ -43,7 +43,7 @@ SX_MUST_USE sx_status oracle_check_manifold(const sx_shape *a, const sx_shape *b
 SX_MUST_USE sx_status oracle_push(const sx_shape *a, const sx_shape *b, const double direction[3],
                                   double *push);
 
-/* Returns the number of a shape's points. A box has 4 or 8. */
+/* Returns the number of a shape's points. A box has 4 or 8, and a curved shape counts as its box. */
 size_t oracle_point_count(const sx_shape *shape);
 
 /* Writes the shape's points after the pose, correctly rounded. In 2D the third number is 0. */
@@ -66,7 +66,7 @@ SX_MUST_USE sx_status oracle_check_impact(const sx_shape *a, const sx_shape *b,
  * These bounds are certain too, so they always meet the library's, though they need not equal
  * them. Only these calls take curved shapes. */
 
-/* The motion may be null, and then this is the twin of sx_collide_bounded. */
+/* The motion may be null, and then this is the twin of sx_collide_bounded: the times are unread. */
 SX_MUST_USE sx_status oracle_sweep_bounded(const sx_shape *a, const sx_shape *b,
                                            const double *motion, sx_interval times,
                                            sx_bounded_answer *answer);

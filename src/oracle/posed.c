@@ -19,6 +19,18 @@ sx_status oracle_check_numbers(const double *numbers, size_t count)
     return SX_OK;
 }
 
+sx_status oracle_check_direction(const double *direction, int dimension)
+{
+    bool zero = true;
+    for (int k = 0; k < dimension; k++) {
+        if (!isfinite(direction[k])) {
+            return SX_ERROR_NOT_FINITE;
+        }
+        zero = zero && direction[k] == 0;
+    }
+    return zero ? SX_ERROR_ARGUMENT : SX_OK;
+}
+
 static sx_status check_lengths(const double *lengths, size_t count, sx_status if_negative)
 {
     sx_status status = oracle_check_numbers(lengths, count);
@@ -28,9 +40,17 @@ static sx_status check_lengths(const double *lengths, size_t count, sx_status if
     return status;
 }
 
+bool oracle_is_curved(sx_form form)
+{
+    return form == SX_CYLINDER || form == SX_CONE || form == SX_ELLIPSOID;
+}
+
 static sx_status check_form(const sx_shape *shape, size_t dimension)
 {
-    if (shape->form == SX_BOX) {
+    if ((shape->form == SX_CYLINDER || shape->form == SX_CONE) && dimension == 2) {
+        return SX_ERROR_DIMENSION;
+    }
+    if (shape->form == SX_BOX || oracle_is_curved(shape->form)) {
         return check_lengths(shape->sides, dimension, SX_ERROR_NEGATIVE_SIDE);
     }
     if (shape->form != SX_POINTS) {
@@ -137,7 +157,7 @@ static real_vector apply(real_arena *arena, const affine_map *map, real_vector v
 size_t oracle_point_count(const sx_shape *shape)
 {
     size_t box_corners = shape->dimension == 2 ? 4 : 8;
-    return shape->form == SX_BOX ? box_corners : shape->point_count;
+    return shape->form == SX_BOX || oracle_is_curved(shape->form) ? box_corners : shape->point_count;
 }
 
 static real_vector local_point(real_arena *arena, const sx_shape *shape, size_t i)
@@ -167,7 +187,7 @@ posed_shape oracle_shape_of_points(real_arena *arena, real_vector *points, size_
     return shape;
 }
 
-sx_status oracle_pose(real_arena *arena, const sx_shape *shape, posed_shape *posed)
+sx_status oracle_pose_or_box(real_arena *arena, const sx_shape *shape, posed_shape *posed)
 {
     sx_status status = check_inputs(shape);
     if (status) {
@@ -188,6 +208,25 @@ sx_status oracle_pose(real_arena *arena, const sx_shape *shape, posed_shape *pos
     real_arena_free(&scratch);
     *posed = oracle_shape_of_points(arena, points, count, map.scale);
     return status;
+}
+
+sx_status oracle_pose(real_arena *arena, const sx_shape *shape, posed_shape *posed)
+{
+    sx_status status = oracle_pose_or_box(arena, shape, posed);
+    return !status && oracle_is_curved(shape->form) ? SX_ERROR_CURVED : status;
+}
+
+bool oracle_moves_too_far(real_arena *arena, const posed_shape *shape, real_vector move)
+{
+    real limit = real_multiply(arena, shape->scale, real_of(arena, SX_MAX_MAGNITUDE));
+    real_vector shift = real_vector_scale(arena, move, shape->scale);
+    for (size_t i = 0; i < 3 * shape->count; i++) {
+        real moved = real_add(arena, shape->points[i / 3].at[i % 3], shift.at[i % 3]);
+        if (mpfr_cmpabs(moved, limit) > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The entries are at most 1 and right to 2^-53, so the result is right to 2^-48. */
@@ -228,7 +267,7 @@ sx_status oracle_shape_validate(const sx_shape *shape)
 {
     real_arena arena = real_begin();
     posed_shape posed;
-    return real_end(&arena, oracle_pose(&arena, shape, &posed));
+    return real_end(&arena, oracle_pose_or_box(&arena, shape, &posed));
 }
 
 sx_status oracle_posed_points(const sx_shape *shape, double (*points)[3])

@@ -161,6 +161,24 @@ real real_rounded_root(real_arena *arena, real square, long bits, mpfr_rnd_t way
     return root;
 }
 
+real real_root(real_arena *arena, real square, long bits, mpfr_rnd_t way)
+{
+    return real_rounded_root(arena, square, greater(bits, mpfr_min_prec(square) / 2 + 1), way);
+}
+
+real real_truncate(real_arena *arena, real x, long exponent)
+{
+    if (!mpfr_regular_p(x) || mpfr_get_exp(x) <= exponent) {
+        return real_of(arena, 0);
+    }
+    mpfr_flags_t flags = mpfr_flags_save();
+    long bits = mpfr_get_exp(x) - exponent;
+    mpfr_ptr cut = new_number(arena, bits < mpfr_min_prec(x) ? bits : mpfr_min_prec(x));
+    mpfr_set(cut, x, MPFR_RNDZ);
+    mpfr_flags_restore(flags, MPFR_FLAGS_INEXACT);
+    return cut;
+}
+
 real_arena real_begin(void)
 {
     mpfr_clear_flags();

@@ -34,6 +34,12 @@ int real_sign(real x);
 real real_rounded_quotient(real_arena *arena, real top, real bottom, long bits, mpfr_rnd_t way);
 real real_rounded_root(real_arena *arena, real square, long bits, mpfr_rnd_t way);
 
+/* Rounds to at least `bits` bits, and not at all if the root has finitely many. */
+real real_root(real_arena *arena, real square, long bits, mpfr_rnd_t way);
+
+/* Rounds towards 0 by less than 2^exponent, to shorten x. real_end does not count that either. */
+real real_truncate(real_arena *arena, real x, long exponent);
+
 /* Each call of the oracle runs between these two. The first clears MPFR's flags and returns an empty
  * arena. The second frees it and returns `status`, or SX_ERROR_INTERNAL if any operation in between
  * has rounded or given NaN. */
