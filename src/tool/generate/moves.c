@@ -1,6 +1,8 @@
 /* Changes numbers, shapes and poses in plain doubles. */
 #include "tool/generate/moves.h"
 
+#include "tool/cases/curved.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -91,7 +93,7 @@ void shape_axes(const case_shape *shape, vec3 axes[3])
 /* The sides or the points, as rows of `dimension` numbers. */
 static double *lengths_of(case_shape *shape, size_t *count)
 {
-    bool box = shape->shape.form == SX_BOX;
+    bool box = shape->shape.form != SX_POINTS;
     *count = (box ? 1 : shape->shape.point_count) * (size_t)shape->shape.dimension;
     return box ? shape->shape.sides : shape_coordinates(shape);
 }
@@ -112,8 +114,9 @@ void move_stretch(case_shape *shape, vec3 factors)
     double *lengths = lengths_of(shape, &count);
     for (size_t i = 0; i < count; i++) {
         double factor = factors.at[i % (size_t)shape->shape.dimension];
-        lengths[i] = lengths[i] * (shape->shape.form == SX_BOX ? fabs(factor) : factor) + 0.0;
+        lengths[i] = lengths[i] * (shape->shape.form == SX_POINTS ? factor : fabs(factor)) + 0.0;
     }
+    settle_curved(&shape->shape);
 }
 
 static void visit_shape(case_shape *whole, bool lengths_only, number_visitor *visit, void *context)
@@ -123,6 +126,7 @@ static void visit_shape(case_shape *whole, bool lengths_only, number_visitor *vi
     size_t count;
     double *lengths = lengths_of(whole, &count);
     visit(lengths, count, context);
+    settle_curved(&whole->shape);
     visit(pose->position, dimension, context);
     visit(&whole->shape.radius, whole->shape.radius > 0, context);
     if (lengths_only) {

@@ -1,7 +1,8 @@
 /* The geometric moves that the generator, the shrinker and the fuzzer share.
  *
  * They change a case in place, so its points must be its own (case_allocate). They draw no random
- * numbers, and give the same bytes on every machine. A move may take a case beyond the limits. */
+ * numbers, and give the same bytes on every machine. A move may take a case beyond the limits.
+ * A curved shape is moved as its box is, and stays settled. */
 #ifndef TOOL_GENERATE_MOVES_H
 #define TOOL_GENERATE_MOVES_H
 
@@ -25,7 +26,8 @@ double snapped(double x, double step);
 /* Returns the shape's points for writing, and forgets their prepared hull. */
 double *shape_coordinates(case_shape *shape);
 
-/* Returns a point before the pose. A box's points are its corners. */
+/* Returns a point before the pose. A box's points are its corners, and a curved shape's are those
+ * of its box. */
 static inline vec3 shape_point(const case_shape *whole, size_t index)
 {
     const sx_shape *shape = &whole->shape;
