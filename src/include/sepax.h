@@ -60,7 +60,8 @@ typedef enum sx_status {
     SX_ERROR_UNKNOWN_BODY,
     SX_ERROR_OVERFLOW, /* an exact integer outgrew its capacity: a fault in sepax */
     SX_ERROR_MOTION,   /* a cast's motion carries a point of B past SX_MAX_MAGNITUDE */
-    SX_ERROR_CURVED    /* only the calls named sx_..._bounded take curved shapes */
+    SX_ERROR_CURVED,   /* only the calls named sx_..._bounded take curved shapes */
+    SX_ERROR_FORM_IN_2D
 } sx_status;
 
 /* The cause and the remedy, in English. Never null. */
@@ -115,7 +116,8 @@ typedef struct sx_shape {
     sx_pose pose;
 } sx_shape;
 
-/* Whether the other calls accept this shape, and if not, why. */
+/* Whether the other calls accept this shape, and if not, why. A curved shape is held to the limits
+ * by its box, and only the calls named sx_..._bounded accept it. */
 SX_API SX_MUST_USE sx_status sx_shape_validate(const sx_shape *shape);
 
 /* Copies the points and finds their hull once, for use under any pose and from any thread. */
@@ -245,7 +247,11 @@ SX_API SX_MUST_USE sx_status sx_cast_proved(const sx_shape *a, const sx_shape *b
  *
  * With a cylinder, a cone or an ellipsoid, the exact answer cannot be written down, so these calls
  * give bounds that are certain. They take the other shapes too. They rest on the proved call, but
- * have no theorem of their own. In their structs, `reserved` is set to 0 and is for later use. */
+ * have no theorem of their own. In their structs, `reserved` is set to 0 and is for later use.
+ *
+ * Every other call refuses a curved shape with SX_ERROR_CURVED, except the four that have a
+ * theorem. sx_collide_proved, sx_collide_points, sx_cast_proved and sx_check_proved give
+ * SX_ERROR_ARGUMENT. */
 
 typedef struct sx_interval {
     double low, high; /* closed */

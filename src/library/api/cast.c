@@ -2,6 +2,7 @@
  * that search is outside a filter's error bound, or is made in exact numbers. */
 #include "library/fast/cast/cast.h"
 #include "library/api/shape.h"
+#include "library/curved/forms.h"
 #include "library/fast/cast/impact.h"
 #include "library/fast/floats.h"
 
@@ -32,7 +33,7 @@ static sx_status cast_in_stages(const sx_shape *a, const sx_shape *b, const doub
     sx_impact found;
     if (motion == NULL || impact == NULL || !accept_if_ordinary(a, b, &shapes) ||
         !are_moderate(motion, (size_t)a->dimension) || !cast_on_stack(&shapes, motion, &found)) {
-        return sx_cast_proved(a, b, motion, impact);
+        return explain_refusal(sx_cast_proved(a, b, motion, impact), a, b);
     }
     const sx_status status = found.hit ? add_starting_normal(a, b, found.normal) : SX_OK;
     if (status == SX_OK) {

@@ -1,6 +1,7 @@
 /* The public calls that make certificates, and the check of one of version 1. */
 #include <stddef.h>
 
+#include "library/curved/forms.h"
 #include "proved/theorem/steps.h"
 #include "proved/theorem/trusted.h"
 
@@ -9,7 +10,7 @@ sx_status sx_certify_proved(const sx_shape *a, const sx_shape *b, sx_answer *ans
 {
     sx_status status = answer == NULL || evidence == NULL ? SX_ERROR_ARGUMENT : pair_status(a, b);
     if (status != SX_OK) {
-        return status;
+        return explain_refusal(status, a, b);
     }
     shape_pair shapes = {plain_shape(a), plain_shape(b)};
     sx_evidence *found = search_evidence(shapes);
@@ -52,5 +53,5 @@ sx_status sx_check(const sx_shape *a, const sx_shape *b, const sx_answer *claim,
         return SX_ERROR_ARGUMENT;
     }
     sx_evidence evidence = {.version = 1, .certificate = *certificate};
-    return sx_check_proved(a, b, claim, &evidence, verdict);
+    return explain_refusal(sx_check_proved(a, b, claim, &evidence, verdict), a, b);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "library/api/tiers.h"
+#include "library/curved/forms.h"
 #include "library/fast/floats.h"
 #include "library/search/order.h"
 #include "proved/theorem/steps.h"
@@ -98,7 +99,7 @@ sx_status sx_collide_manifold(const sx_shape *a, const sx_shape *b, sx_manifold 
 {
     sx_status status = manifold == NULL ? SX_ERROR_ARGUMENT : pair_status(a, b);
     if (status != SX_OK) {
-        return status;
+        return explain_refusal(status, a, b);
     }
     const float_mode callers = floats_standardise();
     return floats_restore(&callers,

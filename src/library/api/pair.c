@@ -1,6 +1,7 @@
 /* The public calls for one pair of shapes: sx_collide, sx_penetrate, sx_hit and sx_collide_by. */
 #include "library/api/stages.h"
 #include "library/api/tiers.h"
+#include "library/curved/forms.h"
 #include "library/fast/floats.h"
 
 static sx_status ask(question asked, const sx_shape *a, const sx_shape *b, sx_answer *answer)
@@ -56,7 +57,7 @@ sx_status sx_collide_by(sx_method method, const sx_shape *a, const sx_shape *b, 
         return sx_collide(a, b, answer);
     }
     if (method == SX_METHOD_PROVED) {
-        return sx_collide_proved(a, b, answer);
+        return explain_refusal(sx_collide_proved(a, b, answer), a, b);
     }
     if ((method != SX_METHOD_SAT && method != SX_METHOD_SHADOW) || answer == NULL) {
         return SX_ERROR_ARGUMENT;

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "library/curved/forms.h"
 #include "library/fast/floats.h"
 #include "proved/theorem/steps.h"
 
@@ -29,8 +30,9 @@ static bool has_ordinary_form(const sx_shape *shape, size_t dimension)
     case SX_PREPARED:
         return shape->prepared != NULL && shape->prepared->dimension == shape->dimension &&
                prepared_shape_of(shape->prepared)->is_moderate;
+    default:
+        return false;
     }
-    return false;
 }
 
 static bool has_ordinary_linear_part(const sx_pose *pose, size_t dimension)
@@ -89,11 +91,16 @@ sx_status shape_pair_accept(const sx_shape *a, const sx_shape *b, shape_pair *ac
         accept_shape(a, &accepted->a);
         accept_shape(b, &accepted->b);
     }
-    return status;
+    return explain_refusal(status, a, b);
 }
 
 sx_status sx_shape_validate(const sx_shape *shape)
 {
+    if (needs_third_dimension(shape)) {
+        return SX_ERROR_FORM_IN_2D;
+    }
+    sx_shape box;
+    const sx_shape *tested = shape_to_validate(shape, &box);
     const float_mode callers = floats_standardise();
-    return floats_restore(&callers, is_ordinary(shape) ? SX_OK : shape_status(shape));
+    return floats_restore(&callers, is_ordinary(tested) ? SX_OK : shape_status(tested));
 }

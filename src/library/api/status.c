@@ -53,6 +53,8 @@ const char *sx_status_message(sx_status status)
         return "an exact integer outgrew sepax's capacity; please report this case";
     case SX_ERROR_CURVED:
         return "a curved shape has no exact answer: use sx_collide_bounded or sx_cast_bounded";
+    case SX_ERROR_FORM_IN_2D:
+        return "a cylinder or a cone cannot be 2D; give a box or a triangle's points";
     case SX_ERROR_MOTION:
         return "the motion carries a coordinate above 1e300 in magnitude; scale the case down";
     }

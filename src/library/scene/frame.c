@@ -133,7 +133,8 @@ static sx_status shape_status(int dimension, const sx_shape *shape)
             return SX_ERROR_ARGUMENT;
         }
     }
-    return sx_shape_validate(shape);
+    const sx_status status = sx_shape_validate(shape);
+    return status == SX_OK && shape->form >= SX_CYLINDER ? SX_ERROR_CURVED : status;
 }
 
 static sx_status read_aabb(int dimension, const sx_body *given, sx_aabb *aabb)
