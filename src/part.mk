@@ -1,12 +1,15 @@
 DEMO_PACKAGES += gcc g++ libc6-dev make libgmp-dev libmpfr-dev libjansson-dev \
 	libdouble-conversion-dev
 
+include src/system.mk
+
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wformat=2
-LANGUAGE := -std=c11 -ffp-contract=off -D_POSIX_C_SOURCE=200809L -Isrc/include -Isrc -I.
+LANGUAGE := -std=c11 -ffp-contract=off $(SYSTEM_FLAGS) -Isrc/include -Isrc -I.
 # The program has one C++ file, which calls double-conversion. The C compiler's driver compiles it,
 # so that one CC and one CFLAGS describe a whole build. These options follow CFLAGS, and so win.
-TOOL_CXX_FLAGS := -std=c++17 -fno-exceptions -fno-rtti -Isrc $(filter-out %-prototypes,$(WARNINGS))
+TOOL_CXX_FLAGS := -std=c++17 -fno-exceptions -fno-rtti -Isrc $(SYSTEM_CXX_FLAGS) \
+	$(filter-out %-prototypes,$(WARNINGS))
 # These follow the user's options, and so win. The vectoriser of gcc 12 contracts whatever it is told,
 # and link-time optimisation would compile our code again, under a caller's options.
 EXACT_FLAGS := -ffp-contract=off -fno-tree-vectorize -fno-tree-slp-vectorize -fno-lto \
@@ -20,9 +23,8 @@ ifneq ($(INEXACT_FLAGS),)
 $(error sepax cannot be exact under $(INEXACT_FLAGS): take that out of CFLAGS and LDFLAGS)
 endif
 
-OBJCOPY ?= objcopy
 LIBRARY_LIBS := -lm -pthread
-TOOL_LIBS := -ljansson -ldouble-conversion -lstdc++ -lmpfr -lgmp $(LIBRARY_LIBS)
+TOOL_LIBS := -ljansson -ldouble-conversion $(SYSTEM_LIBS) -lmpfr -lgmp $(LIBRARY_LIBS)
 
 sources_in = $(sort $(shell find $(1:%=src/%) -name '*.c'))
 
@@ -57,10 +59,18 @@ endef
 $(eval $(call variant,$(BUILD),$$(CC),$$(CFLAGS) -fPIC -fvisibility=hidden,libinner.a))
 LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/obj/%.o)
 
-# The library that users link is one object with only sepax.h's names in view. Otherwise the linker
-# would silently put a user's own plane_turn in the place of the proved one.
+# The library that users link must keep its inner names to itself. Otherwise the linker would
+# silently put a user's own plane_turn in the place of the proved one.
+ifeq ($(SYSTEM),macos)
+# There is no objcopy, so the names get a prefix, as they do under CMake.
+$(eval $(call variant,$(BUILD)/prefixed,$$(CC),$$(CFLAGS) -fvisibility=hidden \
+	-include src/install/prelude.h))
+$(BUILD)/libsepax.a: $(BUILD)/prefixed/libsepax.a
+	cp $< $@
+else
 $(BUILD)/libsepax.a: $(LIBRARY_OBJECTS)
 	$(CC) -r -nostdlib $^ -o $(BUILD)/obj/sepax.o
 	$(OBJCOPY) --localize-hidden $(BUILD)/obj/sepax.o
 	@rm -f $@
 	@$(AR) rcs $@ $(BUILD)/obj/sepax.o
+endif

@@ -18,7 +18,11 @@ extern "C" {
 #endif
 
 #if defined(__GNUC__) && !defined(__FRAMAC__)
+#ifdef SX_BUILDING_DLL
+#define SX_API __attribute__((dllexport, noinline))
+#else
 #define SX_API __attribute__((visibility("default"), noinline))
+#endif
 #define SX_MUST_USE __attribute__((warn_unused_result))
 #else
 #define SX_API
@@ -61,7 +65,8 @@ typedef enum sx_status {
     SX_ERROR_OVERFLOW, /* an exact integer outgrew its capacity: a fault in sepax */
     SX_ERROR_MOTION,   /* a cast's motion carries a point of B past SX_MAX_MAGNITUDE */
     SX_ERROR_CURVED,   /* only the calls named sx_..._bounded take curved shapes */
-    SX_ERROR_FORM_IN_2D
+    SX_ERROR_FORM_IN_2D,
+    SX_ERROR_BUILD /* the library was compiled with inexact options, and no output is of use */
 } sx_status;
 
 /* The cause and the remedy, in English. Never null. */

@@ -6,7 +6,7 @@ get_filename_component(_sepax_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLU
 
 add_library(sepax::sepax SHARED IMPORTED)
 set_target_properties(sepax::sepax PROPERTIES
-  IMPORTED_LOCATION "${_sepax_prefix}/lib/libsepax.so.@VERSION@"
+  IMPORTED_LOCATION "${_sepax_prefix}/lib/@LIBRARY@"
   INTERFACE_INCLUDE_DIRECTORIES "${_sepax_prefix}/include")
 
 add_library(sepax::static STATIC IMPORTED)

@@ -30,3 +30,9 @@ program_answers() {
     done
     "$@" gen --suite all --family all --count 300 --max-points 12
 }
+
+# same library_answers|program_answers COMMAND...
+same() {
+    "$@" >"$OUT/answers"
+    cmp "$INPUT/$1" "$OUT/answers" || { diff "$INPUT/$1" "$OUT/answers" | head -n 20 && false; }
+}

@@ -21,7 +21,13 @@ static void put_heading(tape_kind kind, size_t count)
 
 static void put_shape(const sx_shape *shape)
 {
-    put(shape, 1, sizeof *shape);
+    tape_shape plain = {.dimension = shape->dimension,
+                        .form = shape->form,
+                        .point_count = shape->point_count,
+                        .radius = shape->radius,
+                        .pose = shape->pose};
+    memcpy(plain.sides, shape->sides, sizeof plain.sides);
+    put(&plain, 1, sizeof plain);
     put(shape->points, shape->point_count * (size_t)shape->dimension, sizeof(double));
 }
 
@@ -33,23 +39,22 @@ static void put_frame(const char *name, const case_frame *frame)
         put_heading(TAPE_SCENE, (size_t)frame->dimension);
     }
     put_heading(TAPE_FRAME, 0);
-    const sx_frame counts = {.remove_count = frame->remove_count,
-                             .set_count = frame->set_count,
-                             .group_count = frame->group_count};
+    const tape_frame counts = {(uint32_t)frame->remove_count, (uint32_t)frame->group_count,
+                               (uint32_t)frame->set_count};
     put(&counts, 1, sizeof counts);
     put(frame->remove, frame->remove_count, sizeof *frame->remove);
     put(frame->groups, frame->group_count, sizeof *frame->groups);
     for (size_t i = 0; i < frame->set_count; i++) {
         const case_body *given = &frame->set[i];
-        sx_body body = {.id = given->id, .grouped = given->grouped, .group = given->group};
+        tape_body body = {.id = given->id,
+                          .group = given->group,
+                          .grouped = given->grouped,
+                          .has_shape = given->shape != NULL};
         memcpy(body.min, given->min, sizeof body.min);
         memcpy(body.max, given->max, sizeof body.max);
-        body.shape = given->shape ? &given->shape->shape : NULL;
         put(&body, 1, sizeof body);
-    }
-    for (size_t i = 0; i < frame->set_count; i++) {
-        if (frame->set[i].shape) {
-            put_shape(&frame->set[i].shape->shape);
+        if (given->shape) {
+            put_shape(&given->shape->shape);
         }
     }
 }

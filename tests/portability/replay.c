@@ -1,11 +1,17 @@
 /* Puts the tape on standard input to every call of the library, and prints the bits of each result.
- * It links the library alone. With an argument, it uses only the method `auto`. */
+ * It links the library alone. With an argument, it uses only the method `auto`. It rounds upwards
+ * where the processor can, since no result may depend on that. */
 #include "tape.h"
 
+#include <fenv.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 static size_t case_number;
 
@@ -24,7 +30,7 @@ static void call(sx_status status)
 
 /* ---- Reading. All that a case allocates is freed when the next one starts. ---- */
 
-static void *owned[4096];
+static void *owned[8192];
 static size_t owned_count;
 
 static void *room_for(size_t count, size_t size)
@@ -44,9 +50,39 @@ static void *take(size_t count, size_t size)
 
 static const sx_shape *take_shape(void)
 {
-    sx_shape *shape = take(1, sizeof *shape);
+    const tape_shape *plain = take(1, sizeof *plain);
+    sx_shape *shape = room_for(1, sizeof *shape);
+    *shape = (sx_shape){.dimension = plain->dimension,
+                        .form = plain->form,
+                        .point_count = (size_t)plain->point_count,
+                        .radius = plain->radius,
+                        .pose = plain->pose};
+    memcpy(shape->sides, plain->sides, sizeof shape->sides);
     shape->points = take(shape->point_count * (size_t)shape->dimension, sizeof(double));
     return shape;
+}
+
+static sx_body take_body(void)
+{
+    const tape_body *plain = take(1, sizeof *plain);
+    sx_body body = {.id = plain->id, .grouped = plain->grouped, .group = plain->group};
+    memcpy(body.min, plain->min, sizeof body.min);
+    memcpy(body.max, plain->max, sizeof body.max);
+    body.shape = plain->has_shape ? take_shape() : NULL;
+    return body;
+}
+
+static sx_frame take_frame(void)
+{
+    const tape_frame *counts = take(1, sizeof *counts);
+    const uint32_t *remove = take(counts->remove_count, sizeof *remove);
+    const sx_group *groups = take(counts->group_count, sizeof *groups);
+    sx_body *set = room_for(counts->set_count, sizeof *set);
+    for (size_t i = 0; i < counts->set_count; i++) {
+        set[i] = take_body();
+    }
+    return (sx_frame){remove, counts->remove_count, set, counts->set_count,
+                      groups, counts->group_count};
 }
 
 /* ---- Printing ---- */
@@ -271,15 +307,8 @@ static void replay_hull_3d(size_t count)
 
 static void replay_frame(sx_scene *scene)
 {
-    sx_frame *frame = take(1, sizeof *frame);
-    frame->remove = take(frame->remove_count, sizeof *frame->remove);
-    frame->groups = take(frame->group_count, sizeof *frame->groups);
-    sx_body *set = take(frame->set_count, sizeof *set);
-    for (size_t i = 0; i < frame->set_count; i++) {
-        set[i].shape = set[i].shape ? take_shape() : NULL;
-    }
-    frame->set = set;
-    call(sx_scene_step(scene, frame, NULL));
+    const sx_frame frame = take_frame();
+    call(sx_scene_step(scene, &frame, NULL));
     print_pairs("began", sx_scene_began(scene));
     print_pairs("ended", sx_scene_ended(scene));
 
@@ -294,6 +323,13 @@ static void replay_frame(sx_scene *scene)
 int main(int argc, char **argv)
 {
     (void)argv;
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+#ifdef FE_UPWARD
+    must(fesetround(FE_UPWARD) == 0, "cannot round upwards");
+#endif
     sx_scene *scene = NULL;
     tape_heading heading;
     while (fread(&heading, sizeof heading, 1, stdin) == 1) {

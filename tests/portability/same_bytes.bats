@@ -17,12 +17,6 @@ build() {
     make --silent -j"$(nproc)" BUILD="$OUT" "$@"
 }
 
-# same library_answers|program_answers COMMAND...
-same() {
-    "$@" >"$OUT/answers"
-    cmp "$INPUT/$1" "$OUT/answers" || { diff "$INPUT/$1" "$OUT/answers" | head -n 20 && false; }
-}
-
 # with_and_without_vectors COMPILER LEVEL
 with_and_without_vectors() {
     build CC="$1" CFLAGS="$2" "$OUT/sepax" "$OUT/replay"

@@ -51,6 +51,8 @@ const char *sx_status_message(sx_status status)
         return "no body has this id; remove only bodies that are in the scene";
     case SX_ERROR_OVERFLOW:
         return "an exact integer outgrew sepax's capacity; please report this case";
+    case SX_ERROR_BUILD:
+        return "sepax cannot be exact as it was compiled: add -fno-fast-math -ffp-contract=off";
     case SX_ERROR_CURVED:
         return "a curved shape has no exact answer: use sx_collide_bounded or sx_cast_bounded";
     case SX_ERROR_FORM_IN_2D:

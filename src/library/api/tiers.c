@@ -1,41 +1,9 @@
 /* Wide integers need megabytes of stack, which the caller's thread may not have. So the wide tier
- * runs on a thread of its own, while the caller waits. */
+ * runs on a stack of its own, while the caller waits. */
 #include "library/api/tiers.h"
 
-#include <pthread.h>
-#include <stdlib.h>
-
+#include "library/system/threads.h"
 #include "proved/theorem/trusted.h"
-
-/* Some systems want a stack to start on a page boundary. */
-enum { LARGEST_PAGE = 1 << 16 };
-
-/* Returns false if no thread could be made. The stack comes from the heap, whose pages malloc keeps
- * for the next call. The system would clear a stack of its own each time, which takes longer than
- * most jobs. */
-static bool run_on_large_stack(void *(*function)(void *), void *argument)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return false;
-    }
-    char *block = malloc(WIDE_STACK_BYTES + LARGEST_PAGE);
-    size_t to_page = LARGEST_PAGE - (uintptr_t)block % LARGEST_PAGE;
-    pthread_t thread;
-    bool started = block != NULL &&
-                   pthread_attr_setstack(&attributes, block + to_page, WIDE_STACK_BYTES) == 0 &&
-                   pthread_create(&thread, &attributes, function, argument) == 0;
-    if (started) {
-        /* The thread uses this stack, so the caller must not be cancelled while it waits. */
-        int cancel_state = 0;
-        pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-        pthread_join(thread, NULL);
-        pthread_setcancelstate(cancel_state, &cancel_state);
-    }
-    free(block);
-    pthread_attr_destroy(&attributes);
-    return started;
-}
 
 typedef struct {
     entry_name name;
@@ -56,7 +24,8 @@ sx_status run_in_tiers(entry_name name, void *job)
     if (call.status != SX_ERROR_OVERFLOW && call.status != SX_ERROR_INTERNAL) {
         return call.status;
     }
-    return run_on_large_stack(call_wide_entry, &call) ? call.status : SX_ERROR_MEMORY;
+    bool ran = call_on_large_stack(WIDE_STACK_BYTES, call_wide_entry, &call);
+    return ran ? call.status : SX_ERROR_MEMORY;
 }
 
 typedef struct {
@@ -74,6 +43,6 @@ static void *call_wide_task(void *argument)
 task_outcome run_task_wide_on_large_stack(pair_task task)
 {
     task_call call = {.task = task};
-    return run_on_large_stack(call_wide_task, &call) ? call.outcome
-                                                     : (task_outcome){.status = SX_ERROR_MEMORY};
+    bool ran = call_on_large_stack(WIDE_STACK_BYTES, call_wide_task, &call);
+    return ran ? call.outcome : (task_outcome){.status = SX_ERROR_MEMORY};
 }

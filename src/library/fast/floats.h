@@ -17,7 +17,15 @@
  * test. */
 typedef uint32_t float_mode;
 
-enum { FLOAT_FLAGS = 0x3f, DEFAULT_FLOAT_MODE = 0x1f80 };
+enum { FLOAT_FLAGS = 0x3f, DEFAULT_MXCSR = 0x1f80 };
+
+#ifdef __MINGW32__
+/* MinGW's sqrt and ldexp compute on the x87, so its control word is the upper half of a mode. The
+ * default here is that of Windows, which rounds once, to 53 bits. */
+enum { HAS_X87_MODE = 1, DEFAULT_FLOAT_MODE = 0x027f << 16 | DEFAULT_MXCSR };
+#else
+enum { HAS_X87_MODE = 0, DEFAULT_FLOAT_MODE = DEFAULT_MXCSR };
+#endif
 
 static inline bool is_default_float_mode(float_mode mode)
 {
@@ -28,6 +36,12 @@ static inline bool is_default_float_mode(float_mode mode)
  * change of mode. */
 static inline void enter_float_mode(float_mode mode)
 {
+    if (HAS_X87_MODE) {
+        const uint16_t control_word = (uint16_t)(mode >> 16);
+        /* A flag that the library raised would otherwise trap in a caller that has unmasked it. */
+        __asm__ volatile("fnclex; fldcw %0" : : "m"(control_word) : "memory");
+        mode &= UINT16_MAX;
+    }
     __asm__ volatile("ldmxcsr %0" : : "m"(mode) : "memory");
 }
 
@@ -35,6 +49,11 @@ static inline float_mode floats_standardise(void)
 {
     float_mode callers;
     __asm__ volatile("stmxcsr %0" : "=m"(callers));
+    if (HAS_X87_MODE) {
+        uint16_t control_word;
+        __asm__ volatile("fnstcw %0" : "=m"(control_word));
+        callers |= (float_mode)control_word << 16;
+    }
     if (!is_default_float_mode(callers)) {
         enter_float_mode(DEFAULT_FLOAT_MODE);
     }
@@ -54,6 +73,7 @@ static inline sx_status floats_restore(const float_mode *callers, sx_status stat
 #else
 
 #include <fenv.h>
+#include <math.h>
 
 typedef fenv_t float_mode;
 
@@ -65,8 +85,23 @@ static inline float_mode floats_standardise(void)
     return callers;
 }
 
+/* Whether the compiler has left arithmetic as it is written. It cannot know a volatile's value, so
+ * each line here is open to one of the rewrites that would break the error bounds. */
+static inline bool is_compiled_exactly(void)
+{
+    const volatile double hidden[] = {1 + 0x1p-30, 0x1p60, 5, -0.0};
+    const double near_one = hidden[0], huge = hidden[1];
+    const volatile double fused = near_one * near_one - (1 + 0x1p-29);
+    const volatile double reordered = (huge + 1) - huge;
+    const volatile double by_reciprocal = hidden[2] / 3;
+    const volatile double unsigned_zero = hidden[3] + 0.0;
+    return fused == 0 && reordered == 0 && by_reciprocal == 0x1.aaaaaaaaaaaabp0 &&
+           !signbit(unsigned_zero);
+}
+
 static inline sx_status floats_restore(const float_mode *callers, sx_status status)
 {
+    status = is_compiled_exactly() ? status : SX_ERROR_BUILD;
     fesetenv(callers);
     return status;
 }

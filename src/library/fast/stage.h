@@ -36,7 +36,9 @@ typedef enum {
 /* The floating-point stages are compiled twice, as plain C and for AVX2. Each copy is a path, and
  * both give the same bits. ON_PATH calls name_portable or name_avx2. */
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(SX_PORTABLE)
+/* On Windows, gcc does not align the stack for AVX2's registers (its bug 54412). */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(SX_PORTABLE) &&                           \
+    (defined(__clang__) || !defined(_WIN32))
 #define HAS_AVX2_PATH 1
 #define ON_PATH(path, name, ...)                                                                   \
     ((path) == PATH_AVX2 ? name##_avx2(__VA_ARGS__) : name##_portable(__VA_ARGS__))

@@ -1,14 +1,9 @@
-/* A parallel for loop on POSIX threads, with guided self-scheduling. */
+/* A parallel for loop, with guided self-scheduling. */
 #include "library/scene/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
-enum {
-    MAX_THREADS = 256,
-    /* The exact test keeps its integers on the stack, and some systems' default is too small. */
-    STACK_BYTES = 8 << 20
-};
+#include "library/system/threads.h"
 
 typedef struct job_queue {
     sx_task *task;
@@ -39,36 +34,11 @@ static void *work_on(void *argument)
     return NULL;
 }
 
-/* If the system refuses a thread, the others do its share. */
-static size_t start_workers(job_queue *shared, pthread_t *workers, size_t wanted)
-{
-    pthread_attr_t attributes;
-    if (wanted == 0 || pthread_attr_init(&attributes) != 0) {
-        return 0;
-    }
-    size_t started = 0;
-    bool has_stack = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0;
-    while (has_stack && started < wanted &&
-           pthread_create(&workers[started], &attributes, work_on, shared) == 0) {
-        started++;
-    }
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 sx_status sx_parallel_for(size_t threads, size_t jobs, sx_task *task, const void *context)
 {
     job_queue shared = {task, context, jobs, threads < MAX_THREADS ? threads : MAX_THREADS,
                         0,    SX_OK};
-    pthread_t workers[MAX_THREADS];
-    /* The workers use this stack, so the thread must not be cancelled while it waits for them. */
-    int cancellation;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
-    size_t started = start_workers(&shared, workers, shared.threads - 1);
-    work_on(&shared);
-    for (size_t i = 0; i < started; i++) {
-        pthread_join(workers[i], NULL);
-    }
-    pthread_setcancelstate(cancellation, &cancellation);
+    /* If the system refuses a thread, the others do its share. */
+    call_on_threads(shared.threads, work_on, &shared);
     return (sx_status)shared.failure;
 }

@@ -1,6 +1,7 @@
 /* Every operation on doubles must round once, as it is written. This header refuses a build that
  * would break that, and stops the compiler from contracting a * b + c. A file that computes with
- * doubles includes it before any such code, and before <immintrin.h>.
+ * doubles includes it before any such code, and before <immintrin.h>. On processors other than
+ * x86-64, clang hides some options from it, so library/fast/floats.h also checks at run time.
  *
  * SX_CONTRACTION_IS_OFF says that the options end with EXACT_FLAGS of src/part.mk. That spares the
  * pragmas, which make slower code. */
@@ -26,14 +27,17 @@
 #pragma float_control(precise, on)
 #pragma STDC FP_CONTRACT OFF
 #ifndef SX_CONTRACTION_IS_OFF
-/* -ffp-contract=fast overrides the pragma above, but spares operations that may trap. */
+/* -ffp-contract=fast overrides the pragma above, but on x86 it spares operations that may trap. */
 #pragma clang fp exceptions(maytrap)
 #endif
 
 #elif defined(SX_CONTRACTION_IS_OFF)
 /* The options have seen to it. */
 
-#elif defined(__GNUC__) && !defined(__clang__)
+#elif defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+
+#elif defined(__GNUC__)
 /* The vectoriser of gcc 12 fuses a * b - c beside a * b + c even when contraction is off. */
 #pragma GCC optimize("fp-contract=off", "no-tree-loop-vectorize", "no-tree-slp-vectorize")
 

@@ -82,6 +82,20 @@ static bool wait_for(worker *self, double *give_up_at)
     return false;
 }
 
+static bool start_thread(worker *self)
+{
+    /* This is Linux's default. That of macOS, or of musl, is too small for the exact tests. */
+    enum { STACK_BYTES = 8 << 20 };
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(&self->thread, &attributes, run_worker, self) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void run_workers(void (*work)(void *item), void *items, size_t count, size_t size)
 {
     worker *all = must_allocate(count, sizeof *all);
@@ -89,8 +103,7 @@ void run_workers(void (*work)(void *item), void *items, size_t count, size_t siz
         all[i].work = work;
         all[i].item = (char *)items + i * size;
         all[i].has_thread = oracle_allows_threads() &&
-                            pthread_mutex_init(&all[i].running, NULL) == 0 &&
-                            pthread_create(&all[i].thread, NULL, run_worker, &all[i]) == 0;
+                            pthread_mutex_init(&all[i].running, NULL) == 0 && start_thread(&all[i]);
     }
     bool all_ended = true;
     double give_up_at = 0;

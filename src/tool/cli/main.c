@@ -1,6 +1,7 @@
 /* The entry point of the sepax program, which chooses a command by its name. */
 #include "sepax.h"
 #include "tool/cli/options.h"
+#include "tool/cli/verify_request.h"
 #include "tool/text/text.h"
 
 #include <fcntl.h>
@@ -93,5 +94,6 @@ int main(int argc, char **argv)
     occupy_closed_streams();
     setvbuf(stderr, NULL, _IOLBF, 0);
 
+    program_path = argc > 0 ? argv[0] : program_path;
     finish(dispatch(argc > 0 ? argc - 1 : 0, argv + 1));
 }

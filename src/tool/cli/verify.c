@@ -149,7 +149,7 @@ static void try_plugin(char *const *command, double timeout)
 
 static exit_status open_subject_and_judge(const verify_request *asked)
 {
-    char *ourselves = access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : program_path();
+    char *ourselves = access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : program_path;
     char *const serve[] = {ourselves, "serve", "--packed", "--", (char *)asked->plugin, NULL};
     known_list known = {0};
     problem why = {0};

@@ -200,15 +200,7 @@ static void check_request(verify_request *asked, const char *fields, const char 
     }
 }
 
-char *program_path(void)
-{
-#ifdef __GLIBC__
-    extern char *program_invocation_name;
-    return program_invocation_name;
-#else
-    return "sepax";
-#endif
-}
+char *program_path = "sepax";
 
 static bool is_left_out_of_replay(const char *word)
 {
@@ -222,7 +214,7 @@ static char **options_to_repeat(int argc, char **argv)
 {
     char **words = must_allocate((size_t)argc + 2, sizeof *words);
     size_t count = 0;
-    words[count++] = program_path();
+    words[count++] = program_path;
     for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++) {
         if (is_left_out_of_replay(argv[i])) {
             i += strchr(argv[i], '=') == NULL;

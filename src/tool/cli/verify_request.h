@@ -40,7 +40,7 @@ void verify_request_parse(int argc, char **argv, verify_request *asked);
 
 bool is_standard_output(const char *path);
 
-/* Returns the program's name as the user typed it, since sepax may not be on the search path. */
-char *program_path(void);
+/* The program's name as the user typed it, since sepax may not be on the search path. */
+extern char *program_path;
 
 #endif

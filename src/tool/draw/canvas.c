@@ -79,7 +79,7 @@ static double from_middle(const panel *self, interval shown, double along)
 spot panel_spot(const panel *self, vec3 point)
 {
     return (spot){self->width / 2.0 + from_middle(self, self->across, vec3_dot(point, self->right)),
-                  PANEL_HEIGHT / 2.0 - from_middle(self, self->upwards, vec3_dot(point, self->up))};
+                  (double)PANEL_HEIGHT / 2 - from_middle(self, self->upwards, vec3_dot(point, self->up))};
 }
 
 void draw_dot(FILE *out, spot centre, double radius, const char *colour)

@@ -7,6 +7,9 @@
 #include <cmath>
 #include <cstdlib>
 #include <double-conversion/double-conversion.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 using double_conversion::DoubleToStringConverter;
 using double_conversion::StringBuilder;

@@ -4,7 +4,7 @@
 static void every_status_has_its_own_message(void **state)
 {
     (void)state;
-    for (int status = SX_OK; status <= SX_ERROR_FORM_IN_2D; status++) {
+    for (int status = SX_OK; status <= SX_ERROR_BUILD; status++) {
         for (int other = -1; other < status; other++) {
             assert_string_not_equal(sx_status_message((sx_status)status),
                                     sx_status_message((sx_status)other));

@@ -214,7 +214,10 @@ cast_evidence *search_cast(shape_pair shapes, motion_vector motion)
         free(packed);
         packed = NULL;
     }
-    (void)floats_restore(&callers, SX_OK);
+    if (floats_restore(&callers, SX_OK) != SX_OK) {
+        free(packed);
+        return NULL;
+    }
     return packed;
 }
 

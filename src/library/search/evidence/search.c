@@ -155,7 +155,10 @@ static contact_evidence *search_in_standard_mode(const shape_pair *shapes, bool 
     for (arena_room room = {0}; try_more_room(&room, &d);) {
         packed = search_in_arenas(&d, shapes, wants_deepest);
     }
-    (void)floats_restore(&callers, SX_OK);
+    if (floats_restore(&callers, SX_OK) != SX_OK) {
+        free(packed);
+        return NULL;
+    }
     return packed;
 }
 

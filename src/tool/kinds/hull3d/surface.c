@@ -41,8 +41,8 @@ static double diameter_of(const point_hull *hull)
         const int side = i / (CELLS * CELLS);
         const int row = i / CELLS % CELLS;
         vec3 direction = vec3_axis(side, 1);
-        direction.at[(side + 1) % 3] = (2.0 * row + 1) / CELLS - 1;
-        direction.at[(side + 2) % 3] = (2.0 * (i % CELLS) + 1) / CELLS - 1;
+        direction.at[(side + 1) % 3] = (2.0 * row + 1) / (double)CELLS - 1;
+        direction.at[(side + 2) % 3] = (2.0 * (i % CELLS) + 1) / (double)CELLS - 1;
         const vec3 across = vec3_subtract(support_point(hull, direction),
                                           support_point(hull, vec3_scale(direction, -1)));
         diameter = greater_of(diameter, vec3_length(across));

@@ -13,7 +13,7 @@
 #include <math.h>
 
 /* Coordinates are divided by this, which keeps them within SX_MAX_MAGNITUDE. */
-enum { REDUCTION = 4 };
+static const double REDUCTION = 4;
 
 /* The points of A and then those of B, less A's first, and times `scale`. */
 typedef struct exact_points {

@@ -86,7 +86,7 @@ static void paint_sort(FILE *out, const picture_content *content)
     panel_include(&view, &(skeleton){.points = ends, .point_count = 2 * count});
     open_panel(&view, "");
     for (size_t i = 0; i < count; i++) {
-        double y = PANEL_HEIGHT * (double)(i + 1) / (double)(count + 1);
+        double y = (double)(PANEL_HEIGHT * (i + 1)) / (double)(count + 1);
         spot min = {panel_spot(&view, ends[2 * i]).x, y};
         spot max = {panel_spot(&view, ends[2 * i + 1]).x, y};
         draw_line(out, min, max, 2, COLOUR_A, false);
