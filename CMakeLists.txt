@@ -27,6 +27,9 @@ file(GLOB_RECURSE sources RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
   src/proved/*.c src/library/*.c)
 list(REMOVE_ITEM sources ${tiered})
 
+include(CheckSymbolExists)
+check_symbol_exists(__wasm__ "" SEPAX_IS_WASM)
+
 function(sepax_add_library name)
   add_library(${name} ${ARGN} ${sources})
   set_target_properties(${name} PROPERTIES
@@ -36,11 +39,13 @@ function(sepax_add_library name)
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>" "$<INSTALL_INTERFACE:include>"
     PRIVATE src .)
   # These follow the parent project's options, and so win. src/part.mk gives the reasons.
+  # Contraction is turned off twice, or clang would warn that -fno-fast-math changes it.
   target_compile_options(${name} PRIVATE
-    -fno-fast-math -ffp-contract=off -fno-tree-vectorize -fno-tree-slp-vectorize -fno-lto
-    -DSX_CONTRACTION_IS_OFF "-include${PROJECT_SOURCE_DIR}/src/install/prelude.h")
+    "SHELL:-ffp-contract=off -fno-fast-math -ffp-contract=off"
+    -fno-tree-vectorize -fno-tree-slp-vectorize -fno-lto -DSX_CONTRACTION_IS_OFF
+    "-include${PROJECT_SOURCE_DIR}/src/install/prelude.h")
 
-  if(CMAKE_SYSTEM_NAME MATCHES "WASI|Emscripten")
+  if(SEPAX_IS_WASM)
     # The linker's default is 64 KiB, and a stack that overflows here overwrites data in silence.
     if(SEPAX_WASM_STACK_BYTES AND EMSCRIPTEN)
       target_link_options(${name} INTERFACE "-sTOTAL_STACK=${SEPAX_WASM_STACK_BYTES}")

@@ -35,10 +35,12 @@ check-packages:
 # tests, since make would otherwise start them after the last linter.
 check:
 	$(MAKE) -j$(JOBS) test RUN_TESTS=true
-	$(MAKE) -j$(JOBS) test lint
-	$(MAKE) prove
+	$(MAKE) -j$(JOBS) --keep-going test lint
+	$(MAKE) prove-if-possible
 	$(MAKE) -j$(JOBS) fuzz FUZZ_SECONDS=5
+	@$(MAKE) --silent say-what-was-proved
 
+check-all: export PROOFS = yes
 check-all: check
 	for target in $(SLOW_CHECKS); do $(MAKE) $$target || exit; done
 

@@ -1,5 +1,10 @@
 CHECK_PACKAGES += clang clang-format clang-tidy shellcheck flake8 mypy
 
+# Each version of clang-format lays some lines out in its own way, so only one can be the judge.
+CLANG_FORMAT := $(firstword $(foreach name,clang-format-14 clang-format, \
+	$(if $(findstring version 14.,$(shell $(name) --version 2>/dev/null)),$(name))))
+NO_FORMAT := The layout of C and C++ was left alone: that needs clang-format 14.
+
 # The folder of a release in tests/compatibility/ is frozen, so no later rule applies to it.
 FILES := $(sort $(shell find spec src proofs fuzz tests docs .ci -type f \
 	! -path 'tests/compatibility/*/*' 2>/dev/null))
@@ -42,12 +47,13 @@ lint-layout: $(patsubst %,$(BUILD)/lint/%.passed,$(filter src/%.h,$(LINTED_C_FIL
 TIDIED_FILES := $(filter-out $(CONDA_SOURCES),$(filter %.c %.cpp,$(LINTED_C_FILES)))
 
 lint: lint-layout $(TIDIED_FILES:%=$(BUILD)/lint/%.passed)
-	@clang-format --dry-run --Werror $(LINTED_C_FILES) </dev/null
+	@$(if $(CLANG_FORMAT),$(CLANG_FORMAT) --dry-run --Werror $(LINTED_C_FILES) </dev/null, \
+		echo '$(NO_FORMAT)')
 	@shellcheck --external-sources $(SCRIPTS)
 	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
 	@$(if $(PYTHON_FILES),mypy --strict --cache-dir $(BUILD)/mypy $(PYTHON_FILES))
 
 format:
-	clang-format -i $(LINTED_C_FILES)
+	$(or $(CLANG_FORMAT),$(error $(NO_FORMAT))) -i $(LINTED_C_FILES)
 
 include .ci/javascript.mk

@@ -6,6 +6,7 @@ setup_file() {
 }
 
 setup() {
+    [ -z "${SEPAX_LACKS_PROVERS:-}" ] || skip 'this needs the provers of Debian 12'
     PROVE=$PWD/proofs/prove.py
     cd "$BATS_TEST_TMPDIR" || return
     mkdir -p spec src/proved/integers proofs/{runs,mutants,tour,coq}
