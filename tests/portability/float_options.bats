@@ -63,6 +63,28 @@ probe_is() {
     done
 }
 
+@test "clang needs no options for other processors" {
+    for target in wasm32-wasi riscv64-linux-gnu aarch64-linux-android armv7a-linux-androideabi; do
+        clang --target=$target -Isrc -O2 -Werror -S -o "$OUT/sum.s" -x c - <<'END'
+#include "proved/integers/ieee.h"
+double sum(double a, double b, double c) { return a * b + c; }
+END
+        grep -qE 'mul|vmla' "$OUT/sum.s"
+        run -1 grep -E 'fmadd|vfma' "$OUT/sum.s"
+    done
+}
+
+@test "where the sources cannot see an inexact option, a call refuses at run time" {
+    needs_x86_with_fma
+    blind=(clang -O2 -march=native -Isrc -Isrc/include -DPROVED_INTEGERS_IEEE_H -ffp-contract=off
+        tests/portability/rewrites.c -lm)
+    probe_is exact "${blind[@]}"
+    probe_is refused "${blind[@]}" -ffp-contract=fast
+    probe_is refused "${blind[@]}" -freciprocal-math
+    probe_is refused "${blind[@]}" -fno-signed-zeros
+    probe_is refused "${blind[@]}" -funsafe-math-optimizations
+}
+
 @test "every source of the library that rounds includes ieee.h" {
     local rounding=0 careless=''
     members=$(ar t "$BUILD/libinner.a")

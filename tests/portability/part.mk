@@ -1,5 +1,6 @@
-SLOW_PACKAGES += gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user valgrind \
-	gcc-mingw-w64-x86-64-win32 wine wine64 wasi-libc libclang-rt-dev-wasm32 lld
+PLATFORM_PACKAGES := bats cmake clang llvm lld nodejs qemu-user gcc-mingw-w64-x86-64-win32 wine \
+	wine64 wasi-libc libclang-rt-dev-wasm32
+SLOW_PACKAGES += $(PLATFORM_PACKAGES) gcc-aarch64-linux-gnu libc6-dev-arm64-cross valgrind
 SLOW_CHECKS += portability platforms stack-use
 COMMAND_TESTS += tests/portability/float_options.bats tests/portability/self_contained.bats
 
@@ -9,15 +10,18 @@ $(BUILD)/record: $(BUILD)/obj/tests/portability/record.o $(BUILD)/libtools.a $(B
 $(BUILD)/replay: $(BUILD)/obj/tests/portability/replay.o $(BUILD)/libsepax.a
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
-.PHONY: portability platforms stack-use
+.PHONY: portability deps-platforms platforms stack-use
 portability: $(BUILD)/sepax $(BUILD)/record $(BUILD)/replay vendor
 	@BUILD=$(abspath $(BUILD)) tests/run tests/portability/same_bytes.bats \
 		tests/portability/valgrind.bats
 
 $(eval $(call conda_environment,platforms,zig=0.15.2 actionlint=1.7.12))
 
+deps-platforms:
+	@.ci/install-packages $(DEMO_PACKAGES) $(PLATFORM_PACKAGES)
+
 platforms: $(BUILD)/sepax $(BUILD)/record $(BUILD)/replay vendor
-	$(call say_left_out,macOS and the other cross builds by zig and the workflows,platforms)
+	$(call say_left_out,the builds by zig and the check of the workflows,platforms)
 	@BUILD=$(abspath $(BUILD)) tests/run tests/portability/platforms.bats \
 		$(if $(call conda_lacks,platforms),,tests/portability/cross.bats tests/portability/workflows.bats)
 

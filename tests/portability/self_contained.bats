@@ -28,3 +28,8 @@ writable_sections() {
     run -1 grep -vxE "$memory|$numbers|pthread_.*|_GLOBAL_OFFSET_TABLE_|__.*|sepax.o:|" <<<"$called"
     run -1 grep -E 'assert|printf' <<<"$called"
 }
+
+@test "the list of inner names is up to date" {
+    diff <(src/install/list-inner-names "$BUILD/libinner.a") src/install/inner_names.h ||
+        { echo 'Run "make inner-names".' && false; }
+}

@@ -86,17 +86,15 @@ static inline float_mode floats_standardise(void)
 }
 
 /* Whether the compiler has left arithmetic as it is written. It cannot know a volatile's value, so
- * each line here is open to one of the rewrites that would break the error bounds. */
+ * each result here is open to one of the rewrites that would break the error bounds. A compiler
+ * that may reorder sums also ignores the sign of zero. */
 static inline bool is_compiled_exactly(void)
 {
-    const volatile double hidden[] = {1 + 0x1p-30, 0x1p60, 5, -0.0};
-    const double near_one = hidden[0], huge = hidden[1];
+    const volatile double near_one = 1 + 0x1p-30, five = 5, minus_zero = -0.0;
     const volatile double fused = near_one * near_one - (1 + 0x1p-29);
-    const volatile double reordered = (huge + 1) - huge;
-    const volatile double by_reciprocal = hidden[2] / 3;
-    const volatile double unsigned_zero = hidden[3] + 0.0;
-    return fused == 0 && reordered == 0 && by_reciprocal == 0x1.aaaaaaaaaaaabp0 &&
-           !signbit(unsigned_zero);
+    const volatile double by_reciprocal = five / 3;
+    const volatile double zero = minus_zero + 0.0;
+    return fused == 0 && by_reciprocal == 0x1.aaaaaaaaaaaabp0 && !signbit(zero);
 }
 
 static inline sx_status floats_restore(const float_mode *callers, sx_status status)
