@@ -29,7 +29,7 @@ extern "C" {
 #define SX_MUST_USE
 #endif
 
-#define SX_VERSION "0.1.0"
+#define SX_VERSION "0.2.0"
 
 /* ---- Limits and errors ---- */
 
