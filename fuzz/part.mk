@@ -34,7 +34,7 @@ HARNESS_SOURCES := $(wildcard fuzz/mutator/*.c fuzz/harness/*.c fuzz/kinds/*.c)
 SUPPORT_SOURCES := $(addprefix tests/support/,allocations.c batches.c brink.c contacts.c \
 	disagreement.c each_stage.c pairs.c polyhedra.c small_programs.c tape.c tuning.c)
 READER_SOURCES := $(filter-out %/families.c $(wildcard src/tool/kinds/*/families/*.c), \
-	$(call sources_in,tool/text tool/json tool/cases tool/kinds)) src/tool/judge/judge.c
+	$(call sources_in,tool/text tool/json tool/cases tool/meshes tool/kinds)) src/tool/judge/judge.c
 
 $(FUZZ_BUILD)/libharness.a: $(patsubst %.c,$(FUZZ_BUILD)/plain/obj/%.o,$(HARNESS_SOURCES) \
 	$(wildcard fuzz/forger/*.c) $(SUPPORT_SOURCES))
@@ -45,7 +45,7 @@ $(FUZZ_BUILD)/libharness.a: $(patsubst %.c,$(FUZZ_BUILD)/plain/obj/%.o,$(HARNESS
 $(addprefix $(FUZZ_BUILD)/bin/,cases answers obj): $(READER_SOURCES:%.c=$(FUZZ_BUILD)/traced/obj/%.o)
 $(FUZZ_BUILD)/bin/integers: $(FUZZ_BUILD)/traced/obj/src/proved/integers/limbs.o
 
-$(FUZZ_BUILD)/bin/cases: private WRAPPED := obj_cache_get
+$(FUZZ_BUILD)/bin/cases: private WRAPPED := mesh_cache_get
 $(addprefix $(FUZZ_BUILD)/bin/,arguments contacts memory scene): \
 	private WRAPPED := malloc calloc realloc free
 

@@ -1,5 +1,5 @@
 DEMO_PACKAGES += gcc g++ libc6-dev make libgmp-dev libmpfr-dev libjansson-dev \
-	libdouble-conversion-dev
+	libdouble-conversion-dev libassimp-dev
 
 include src/system.mk
 
@@ -24,7 +24,7 @@ $(error sepax cannot be exact under $(INEXACT_FLAGS): take that out of CFLAGS an
 endif
 
 LIBRARY_LIBS := -lm -pthread
-TOOL_LIBS := -ljansson -ldouble-conversion $(SYSTEM_LIBS) -lmpfr -lgmp $(LIBRARY_LIBS)
+TOOL_LIBS := -ljansson -ldouble-conversion $(SYSTEM_LIBS) -lmpfr -lgmp -ldl $(LIBRARY_LIBS)
 
 sources_in = $(sort $(shell find $(1:%=src/%) -name '*.c'))
 

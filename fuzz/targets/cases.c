@@ -5,21 +5,21 @@
 #include "fuzz/mutator/mutate.h"
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
-#include "tool/cases/obj.h"
 #include "tool/cases/reader.h"
 #include "tool/cases/writer.h"
 #include "tool/json/json_parse.h"
+#include "tool/meshes/cache.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* The linker puts this in the place of obj_cache_get, so that no input can make us open a file. */
+/* The linker puts this in the place of mesh_cache_get, so that no input can make us open a file. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-obj_mesh *__wrap_obj_cache_get(obj_cache *cache, const char *path, problem *why);
-obj_mesh *__wrap_obj_cache_get(obj_cache *cache, const char *path, problem *why)
+mesh_shape *__wrap_mesh_cache_get(mesh_cache *cache, const mesh_request *request, problem *why);
+mesh_shape *__wrap_mesh_cache_get(mesh_cache *cache, const mesh_request *request, problem *why)
 {
     (void)cache;
-    refuse(why, "%.300s: no file is opened here", path);
+    refuse(why, "%.300s: no file is opened here", request->path);
     return NULL;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

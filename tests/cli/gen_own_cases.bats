@@ -135,8 +135,8 @@ END
     gen_refuses "cannot open none.jsonl" --shapes parts.jsonl,none.jsonl
     echo '{"box":[1,-1]}' >>flat.jsonl
     gen_refuses "flat.jsonl:4: box[1]: a box side is negative" --shapes flat.jsonl
-    echo 'solid part' >part.stl
-    gen_refuses "a mesh whose name ends in .obj" --shapes part.stl
+    echo 'Kaydara FBX' >part.fbx
+    gen_refuses "a mesh whose name ends in .obj" --shapes part.fbx
     : >empty.jsonl
     gen_refuses "empty.jsonl has no shape" --shapes empty.jsonl
     echo '{"box":[1,1],"matrix":[[2,0],[0,1]]}' >sheared.jsonl

@@ -76,7 +76,7 @@ test_case must_copy_case(const test_case *original)
         shape->points = copy_array(&copy, shape->points, shape->point_count,
                                    (size_t)shape->dimension * sizeof(double));
         part.shape->prepared = NULL;
-        part.shape->obj_path = NULL;
+        part.shape->file = NULL;
     }
     return copy;
 }

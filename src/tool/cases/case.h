@@ -4,8 +4,14 @@
 
 #include "tool/cases/kind.h"
 
+/* A mesh file as a case names it. */
+typedef struct named_file {
+    bool is_obj; /* Its key is "obj" if this is set, and "mesh" if not. */
+    char *path;
+} named_file;
+
 typedef struct case_shape {
-    sx_shape shape; /* never SX_PREPARED: an `obj` has become its points */
+    sx_shape shape; /* never SX_PREPARED: a mesh file has become its points */
     /* Set if the pose's matrix came from this angle, which is then written in the matrix's place.
      * Code that changes the matrix must clear has_angle. */
     bool has_angle;
@@ -13,9 +19,9 @@ typedef struct case_shape {
     /* The hull of the points, borrowed from the reader, or null. Code that changes the points must
      * clear it. */
     const sx_prepared *prepared;
-    /* The OBJ file that is written in place of the points, or null. It is borrowed from the
+    /* The mesh file that is written in place of the points, or null. It is borrowed from the
      * generator, and is cleared along with `prepared`. */
-    const char *obj_path;
+    const named_file *file;
 } case_shape;
 
 typedef struct case_body {

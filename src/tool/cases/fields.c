@@ -39,7 +39,8 @@ bool refuse_for_status(problem *why, sx_status status)
                                      : refuse(why, "%s", sx_status_message(status));
 }
 
-/* Suggests a key. Other formats' words come first, since their spelling would suggest a wrong one. */
+/* Suggests a key, or returns null. Other formats' words come first, since their spelling could
+ * suggest a wrong one. */
 static const char *meant_key(const char *key, const char *const *known)
 {
     static const char *const synonyms[][2] = {
@@ -51,14 +52,33 @@ static const char *meant_key(const char *key, const char *const *known)
         {"polygon", "points"},
         {"size", "box"},
         {"sides", "box"},
-        {"mesh", "obj"},
-        {"sphere", "radius"},
-        {"circle", "radius"},
+        {"cube", "box"},
+        {"cuboid", "box"},
+        {"extents", "box"},
+        {"rectangle", "box"},
+        {"convex", "points"},
+        {"hull", "points"},
+        {"polyhedron", "points"},
+        {"polytope", "points"},
+        {"triangle", "points"},
+        {"tetrahedron", "points"},
+        {"segment", "points"},
+        {"stl", "mesh"},
+        {"ply", "mesh"},
+        {"dae", "mesh"},
+        {"gltf", "mesh"},
+        {"glb", "mesh"},
+        {"file", "mesh"},
+        {"filename", "mesh"},
+        {"path", "mesh"},
+        {"ellipse", "ellipsoid"},
+        {"origin", "position"},
+        {"xyz", "position"},
+        {"length", "height"},
         {"margin", "radius"},
         {"quat", "rotation"},
         {"quaternion", "rotation"},
         {"orientation", "rotation"},
-        {"scale", "matrix"},
         {"translation", "motion"},
         {"velocity", "motion"},
         {"direction", "motion"},
@@ -78,6 +98,30 @@ static const char *meant_key(const char *key, const char *const *known)
     return nearest_name(key, known);
 }
 
+/* Says how to write a shape or a pose that has no key of its own, or returns null. */
+static const char *shape_advice(const char *key, const char *const *known)
+{
+    static const char *const advice[][2] = {
+        {"sphere,ball",
+         "a ball is one point with a radius, such as {\"points\":[[0,0,0]],\"radius\":1}"},
+        {"circle,disc,disk",
+         "a disc is one point with a radius, such as {\"points\":[[0,0]],\"radius\":1}"},
+        {"capsule", "a capsule is two points with a radius, such as "
+                    "{\"points\":[[0,0,-1],[0,0,1]],\"radius\":0.5}"},
+        {"plane,halfspace,floor,ground", "every shape is bounded, so give a large box, such as "
+                                         "{\"box\":[100,100,1],\"position\":[0,0,-0.5]}"},
+        {"rpy,euler", "give the turn as a quaternion under \"rotation\", or as a \"matrix\""},
+        {"pose,transform", "give a \"position\", and a \"rotation\" or a \"matrix\""},
+    };
+    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
+        if (known[name_index("points", known)] != NULL &&
+            list_has(advice[i][0], key, strlen(key))) {
+            return advice[i][1];
+        }
+    }
+    return NULL;
+}
+
 bool check_key(const char *key, const char *const *known, problem *why)
 {
     if (known[name_index(key, known)] != NULL) {
@@ -85,8 +129,15 @@ bool check_key(const char *key, const char *const *known, problem *why)
     }
     char list[sizeof why->text / 2];
     list_names(known, list, sizeof list);
-    return refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"? (keys here: %s)", key,
-                  meant_key(key, known), list);
+    const char *advice = shape_advice(key, known);
+    const char *meant = meant_key(key, known);
+    if (advice != NULL) {
+        return refuse(why, "unknown key \"%.60s\"; %s (keys here: %s)", key, advice, list);
+    }
+    return meant != NULL
+               ? refuse(why, "unknown key \"%.60s\"; did you mean \"%s\"? (keys here: %s)", key,
+                        meant, list)
+               : refuse(why, "unknown key \"%.60s\" (keys here: %s)", key, list);
 }
 
 bool read_members(const json_node *object, const char *const *known, const json_node **values,

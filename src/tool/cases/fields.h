@@ -10,7 +10,7 @@
 bool refuse_value(problem *why, const char *expected, const json_node *found);
 bool refuse_for_status(problem *why, sx_status status);
 
-/* Refuses a key that is not in `known`, and suggests one that is. The list ends with null. */
+/* Refuses a key that is not in `known`, and helps to find one that is. The list ends with null. */
 bool check_key(const char *key, const char *const *known, problem *why);
 
 /* Puts the value of known[i] in values[i], which must start as null. Any other key is refused. */

@@ -23,7 +23,7 @@ struct case_suite;      /* generate/family.h */
 struct draft;           /* generate/family.h */
 struct json_node;       /* json/ */
 struct likely_cause;    /* report/report.h */
-struct obj_cache;       /* cases/obj.h */
+struct mesh_cache;      /* meshes/cache.h */
 struct object_writer;   /* cases/writer.h */
 struct plugin_caller;   /* subject/plugin.h */
 struct picture_content; /* draw/canvas.h */
@@ -99,7 +99,7 @@ typedef struct case_kind {
         struct simplification *); /* in the order to try them, and then null */
 
     /* The reader has already checked the object's keys, and read those that all kinds share. */
-    bool (*read)(const struct json_node *object, struct obj_cache *meshes, test_case *item,
+    bool (*read)(const struct json_node *object, struct mesh_cache *meshes, test_case *item,
                  problem *why);
     /* Writes the members that `read` reads, but for the scene's name. */
     void (*write)(struct object_writer *line, const test_case *item);

@@ -3,14 +3,16 @@
 
 #include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
+#include "tool/meshes/mesh_file.h"
 
 #include <string.h>
 
 typedef struct shape_reader {
-    obj_cache *meshes;
+    mesh_cache *meshes;
     test_case *owner;
     case_shape *result;
     sx_shape *shape;
+    double mesh_scale[3];
     problem *why;
 } shape_reader;
 
@@ -27,6 +29,19 @@ static bool read_box(const shape_reader *self, const json_node *value)
             return refuse_within(self->why, "[%d]", i);
         }
     }
+    return true;
+}
+
+/* Reads one factor for all axes, or one for each. */
+static bool read_scale(const json_node *value, int dimension, double scale[3], problem *why)
+{
+    if (node_is(value, JSON_ARRAY)) {
+        return read_vector(value, &dimension, scale, why);
+    }
+    if (!read_number(value, scale, why)) {
+        return false;
+    }
+    scale[1] = scale[2] = scale[0];
     return true;
 }
 
@@ -52,13 +67,30 @@ static bool read_points(const shape_reader *self, const json_node *value)
     return points != NULL || refuse_for_memory(self->why);
 }
 
-static bool read_obj_path(const shape_reader *self, const json_node *value)
+/* Scales a set of points in place. A mesh is scaled as it is read, before its hull is found. */
+static bool apply_scale(const shape_reader *self, const json_node *value)
 {
-    const char *path = c_string_of(value);
-    if (path == NULL || path[0] == '\0') {
-        return refuse_value(self->why, "the path of an OBJ file", value);
+    sx_shape *shape = self->shape;
+    if (shape->form != SX_POINTS) {
+        return refuse(self->why,
+                      "only a mesh or points can be scaled; give this shape's real size");
     }
-    obj_mesh *mesh = obj_cache_get(self->meshes, path, self->why);
+    double scale[3];
+    const bool is_mesh = self->result->prepared != NULL;
+    return is_mesh || (read_scale(value, shape->dimension, scale, self->why) &&
+                       scale_coordinates((double *)shape->points, shape->point_count,
+                                         shape->dimension, scale, self->why));
+}
+
+static bool read_file(const shape_reader *self, const json_node *value, bool only_obj)
+{
+    mesh_request request = {c_string_of(value), only_obj, {0}};
+    if (request.path == NULL || request.path[0] == '\0') {
+        return refuse_value(
+            self->why, only_obj ? "the path of an OBJ file" : "the path of a mesh file", value);
+    }
+    memcpy(request.scale, self->mesh_scale, sizeof request.scale);
+    mesh_shape *mesh = mesh_cache_get(self->meshes, &request, self->why);
     if (mesh == NULL) {
         return false;
     }
@@ -73,6 +105,16 @@ static bool read_obj_path(const shape_reader *self, const json_node *value)
         (sx_shape){3, SX_POINTS, .points = mesh->points_in_case, .point_count = mesh->point_count};
     self->result->prepared = mesh->prepared;
     return true;
+}
+
+static bool read_obj_path(const shape_reader *self, const json_node *value)
+{
+    return read_file(self, value, true);
+}
+
+static bool read_mesh_path(const shape_reader *self, const json_node *value)
+{
+    return read_file(self, value, false);
 }
 
 static bool read_cylinder(const shape_reader *self, const json_node *value)
@@ -162,19 +204,25 @@ static bool read_radius(const shape_reader *self, const json_node *value)
 }
 
 /* The forms, which fix the dimension, then three linear maps, then the rest. */
-enum { FORMS = 0, LINEAR_MAPS = 6, KEY_COUNT = 11 };
-static const char *const keys[] = {"box",      "points", "obj",   "cylinder", "cone",   "ellipsoid",
-                                   "rotation", "matrix", "angle", "position", "radius", NULL};
-static bool (*const readers[])(const shape_reader *, const json_node *) = {
-    read_box,      read_points, read_obj_path, read_cylinder, read_cone,  read_ellipsoid,
-    read_rotation, read_matrix, read_angle,    read_position, read_radius};
+enum { OBJ = 2, MESH = 3, FORM_COUNT = 7, LINEAR_MAP_COUNT = 3, SCALE = 12, KEY_COUNT = 13 };
+static const char *const keys[KEY_COUNT + 1] = {
+    "box",      "points", "obj",   "mesh",     "cylinder", "cone",  "ellipsoid",
+    "rotation", "matrix", "angle", "position", "radius",   "scale", NULL};
+static bool (*const readers[KEY_COUNT])(const shape_reader *, const json_node *) = {
+    read_box,      read_points,    read_obj_path, read_mesh_path, read_cylinder,
+    read_cone,     read_ellipsoid, read_rotation, read_matrix,    read_angle,
+    read_position, read_radius,    apply_scale};
 
-static int count_of_three(const json_node *const *values)
+static int count_given(const json_node *const *values, int count)
 {
-    return (values[0] != NULL) + (values[1] != NULL) + (values[2] != NULL);
+    int given = 0;
+    for (int i = 0; i < count; i++) {
+        given += values[i] != NULL;
+    }
+    return given;
 }
 
-bool read_shape(const json_node *object, obj_cache *meshes, test_case *owner, case_shape *shape,
+bool read_shape(const json_node *object, mesh_cache *meshes, test_case *owner, case_shape *shape,
                 problem *why)
 {
     if (!node_is(object, JSON_OBJECT)) {
@@ -184,14 +232,19 @@ bool read_shape(const json_node *object, obj_cache *meshes, test_case *owner, ca
     if (!read_members(object, keys, values, why)) {
         return false;
     }
-    if (count_of_three(values + FORMS) + count_of_three(values + FORMS + 3) != 1) {
-        return refuse(why, "give exactly one of \"box\", \"points\", \"obj\", \"cylinder\", "
-                           "\"cone\" and \"ellipsoid\"");
+    if (count_given(values, FORM_COUNT) != 1) {
+        return refuse(why,
+                      "give exactly one of \"box\", \"points\", \"obj\", \"mesh\", \"cylinder\", "
+                      "\"cone\" and \"ellipsoid\"");
     }
-    if (count_of_three(values + LINEAR_MAPS) > 1) {
+    if (count_given(values + FORM_COUNT, LINEAR_MAP_COUNT) > 1) {
         return refuse(why, "give at most one of \"rotation\", \"matrix\" and \"angle\"");
     }
-    const shape_reader self = {meshes, owner, shape, &shape->shape, why};
+    shape_reader self = {meshes, owner, shape, &shape->shape, {1, 1, 1}, why};
+    if ((values[OBJ] != NULL || values[MESH] != NULL) && values[SCALE] != NULL &&
+        !read_scale(values[SCALE], 3, self.mesh_scale, why)) {
+        return refuse_within(why, "scale");
+    }
     for (size_t i = 0; i < KEY_COUNT; i++) {
         if (values[i] != NULL && !readers[i](&self, values[i])) {
             return refuse_within(why, "%s", keys[i]);
@@ -228,7 +281,7 @@ static bool read_each_row(const json_node *array, test_case *item, problem *why)
     return true;
 }
 
-bool read_rows(const json_node *object, obj_cache *meshes, test_case *item, problem *why)
+bool read_rows(const json_node *object, mesh_cache *meshes, test_case *item, problem *why)
 {
     (void)meshes;
     const char *key = item->kind->keys[0];

@@ -17,7 +17,7 @@ static const char *const shared_keys[SHARED_KEYS] = {"id", "note", "source", "ex
 
 struct case_reader {
     json_stream *stream;
-    obj_cache meshes;
+    mesh_cache meshes;
     bool drops_remarks;
     const char *keys[MOST_KEYS + SHARED_KEYS + 1]; /* the kinds' keys, the shared ones, and null */
     unsigned owners[MOST_KEYS];                    /* bit k is set if kind k has that key */
@@ -63,7 +63,7 @@ case_reader *case_reader_from_bytes(const char *bytes, size_t length, problem *w
 void case_reader_close(case_reader *reader)
 {
     if (reader != NULL) {
-        obj_cache_clear(&reader->meshes);
+        mesh_cache_clear(&reader->meshes);
         json_stream_close(reader->stream);
         free(reader);
     }
@@ -176,7 +176,7 @@ read_result case_read_or(case_reader *reader, const other_objects *others, test_
                          problem *why)
 {
     *item = (test_case){0};
-    obj_cache_start_case(&reader->meshes);
+    mesh_cache_start_case(&reader->meshes);
     const json_node *object = NULL;
     read_result result = json_stream_next_node(reader->stream, &object, why);
     if (result == READ_OK) {

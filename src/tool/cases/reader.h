@@ -10,11 +10,11 @@ typedef struct case_reader case_reader;
 /* Opens a file, or standard input for "-". Returns null on failure. */
 case_reader *case_reader_open(const char *path, problem *why);
 
-/* Reads from a stream, which the reader closes. An `obj` is relative to the folder in the stream's
+/* Reads from a stream, which the reader closes. A mesh file is relative to the folder in the stream's
  * name. A null stream gives a null reader. */
 case_reader *case_reader_of(json_stream *stream);
 
-/* Reads from a copy of these bytes. An `obj` is then relative to the working directory. */
+/* Reads from a copy of these bytes. A mesh file is then relative to the working directory. */
 case_reader *case_reader_from_bytes(const char *bytes, size_t length, problem *why);
 void case_reader_close(case_reader *reader);
 

@@ -98,8 +98,9 @@ void put_shape(FILE *out, const case_shape *whole, bool always_position)
         put_numbers(put_key(&members, "box"), shape->sides, dimension);
     } else if (is_curved(shape)) {
         put_curved(put_key(&members, curved_key(shape->form)), shape);
-    } else if (whole->obj_path) {
-        print_json_string(put_key(&members, "obj"), whole->obj_path);
+    } else if (whole->file) {
+        print_json_string(put_key(&members, whole->file->is_obj ? "obj" : "mesh"),
+                          whole->file->path);
     } else {
         put_rows(put_key(&members, "points"), shape->points, shape->point_count, dimension);
     }

@@ -72,7 +72,7 @@ exit_status command_gen(int argc, char **argv)
         return complain("the allowance changes the cases only with --fit; give that too");
     }
     /* In single precision, the file's numbers are not yet floats. */
-    request.options.names_files = !gen_request_is_single(&request);
+    request.options.names_meshes = !gen_request_is_single(&request);
     if (list) {
         request.options.suites = request.options.suites ? request.options.suites : "all";
         request.options.families = request.options.families ? request.options.families : "all";

@@ -21,6 +21,7 @@ static const command commands[] = {
     {"verify", command_verify, "judge another implementation"},
     {"check", command_check, "accept or reject answers by their certificates"},
     {"draw", command_draw, "draw a case and its answer as SVG"},
+    {"mesh", command_mesh, "write a mesh file's hull as a shape"},
     {"serve", command_serve, "run a plugin as a command"},
 };
 
@@ -49,8 +50,7 @@ static exit_status run_command(int argc, char **argv)
         }
         names[i + 2] = commands[i].name;
     }
-    return complain("unknown command '%.60s'; did you mean '%s'?", argv[0],
-                    nearest_name(argv[0], names));
+    return complain("unknown command '%.60s'; %s", argv[0], hint_for(argv[0], names, '\'').text);
 }
 
 static exit_status dispatch(int argc, char **argv)

@@ -129,9 +129,14 @@ static bool set_choice(const option *entry, const char *value, problem *why)
     *entry->choice = (int)name_index(value, entry->choices);
     char list[sizeof why->text / 2];
     list_names(entry->choices, list, sizeof list);
-    return entry->choices[*entry->choice] != NULL ||
-           refuse(why, "%s takes one of %s, not '%.60s'; did you mean '%s'?", entry->name, list,
-                  value, nearest_name(value, entry->choices));
+    if (entry->choices[*entry->choice] != NULL) {
+        return true;
+    }
+    const char *nearest = nearest_name(value, entry->choices);
+    return nearest != NULL
+               ? refuse(why, "%s takes one of %s, not '%.60s'; did you mean '%s'?", entry->name,
+                        list, value, nearest)
+               : refuse(why, "%s takes one of %s, not '%.60s'", entry->name, list, value);
 }
 
 static bool set_option(const option *entry, const char *value, problem *why)
@@ -167,7 +172,9 @@ static bool refuse_unknown(const command_syntax *syntax, const char *argument, p
     }
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
-    return refuse(why, "unknown option '%s'; did you mean '%s'?", name, nearest_name(name, names));
+    const char *nearest = nearest_name(name, names);
+    return nearest != NULL ? refuse(why, "unknown option '%s'; did you mean '%s'?", name, nearest)
+                           : refuse(why, "unknown option '%s'", name);
 }
 
 /* Leaves *at on the last argument that it used. */

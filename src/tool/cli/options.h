@@ -17,6 +17,7 @@ exit_status command_gen(int argc, char **argv);
 exit_status command_verify(int argc, char **argv);
 exit_status command_check(int argc, char **argv);
 exit_status command_draw(int argc, char **argv);
+exit_status command_mesh(int argc, char **argv);
 exit_status command_serve(int argc, char **argv);
 
 /* Exactly one of the six targets is set. It keeps its value unless the option is given, as

@@ -38,7 +38,7 @@ void gen_request_options(gen_request *request, option rows[GEN_OPTION_COUNT])
          .integer = &options->max_points, .least = 1, .given = chosen},
         {"--dimension", "N", "only 2D or only 3D cases", .integer = &request->dimension, .least = 2,
          .most = 3, .given = chosen},
-        {"--shapes", "FILE,...", "pose your own shapes, from OBJ files or JSON Lines of shapes",
+        {"--shapes", "FILE,...", "pose your own shapes, from mesh files or JSON Lines of shapes",
          .text = &options->shapes, .given = chosen},
         {"--size", "L", "shapes of about this size (default 1)", .number = &options->size,
          .given = &request->has_size},

@@ -37,7 +37,9 @@ static operands parse(int argc, char **argv, verify_request *asked, const char *
          .flag = &asked->form.polygons},
         {"--send-obj", NULL,
          "send a large shape of --shapes as its OBJ file's path, not its points",
-         .flag = &asked->generated.options.names_files},
+         .flag = &asked->generated.options.names_objs},
+        {"--send-mesh", NULL, "do the same for a mesh file of any format",
+         .flag = &asked->generated.options.names_meshes},
         {"--plugin", "LIB.so", "the subject is a plugin, not a command", .text = &asked->plugin},
         {"--answers", "FILE", "the subject has left its answers in a file",
          .text = &asked->answers},
@@ -177,7 +179,10 @@ static void check_request(verify_request *asked, const char *fields, const char 
         (asked->seconds == 0 || asked->answers || asked->outputs[OUTPUT_CASES])) {
         GIVE_UP("--seconds needs a time of more than 0, and a command or a plugin to ask");
     }
-    if (asked->generated.options.names_files && !asked->generated.options.shapes) {
+    if (asked->generated.options.names_meshes && !asked->generated.options.shapes) {
+        GIVE_UP("--send-mesh is for the mesh files of --shapes; give that too");
+    }
+    if (asked->generated.options.names_objs && !asked->generated.options.shapes) {
         GIVE_UP("--send-obj is for the OBJ files of --shapes; give that too");
     }
     const gen_request *generated = &asked->generated;

@@ -28,8 +28,8 @@ static bool read_name(const char *name, const char *const *names, const char *wh
     if (!name) {
         return refuse(why, "give %s as a string, such as \"%s\"", what, names[0]);
     }
-    return names[*index] || refuse(why, "\"%.40s\" is not %s; did you mean \"%s\"?", name, what,
-                                   nearest_name(name, names));
+    return names[*index] ||
+           refuse(why, "\"%.40s\" is not %s; %s", name, what, hint_for(name, names, '"').text);
 }
 
 bool read_finding_name(const char *name, verdict_kind *kind, problem *why)

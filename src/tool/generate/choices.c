@@ -48,6 +48,27 @@ static bool chooses(const char *list, const char *name)
     return list_has(list, "all", strlen("all")) || (name && list_has(list, name, strlen(name)));
 }
 
+/* There are too many suites and families to list in a message. */
+static bool refuse_unknown(const char *what, const char *name, const char *const *known,
+                           problem *why)
+{
+    static const char *const synonyms[][2] = {
+        {"sphere", "rounded"},  {"ball", "rounded"},     {"capsule", "rounded"},
+        {"cylinder", "curved"}, {"cone", "curved"},      {"ellipsoid", "curved"},
+        {"mesh", "polytopes"},  {"convex", "polytopes"}, {"polyhedr", "polytopes"},
+        {"cube", "boxes"},      {"sweep", "casts"}};
+    const char *meant = nearest_name(name, known);
+    for (size_t i = 0; i < sizeof synonyms / sizeof *synonyms; i++) {
+        if (strncmp(name, synonyms[i][0], strlen(synonyms[i][0])) == 0 &&
+            strcmp(what, "suite") == 0 && known[name_index(synonyms[i][1], known)]) {
+            meant = synonyms[i][1];
+        }
+    }
+    return meant ? refuse(why, "no %s is called \"%s\"; did you mean \"%s\"? See sepax gen --list",
+                          what, name, meant)
+                 : refuse(why, "no %s is called \"%s\"; see sepax gen --list", what, name);
+}
+
 static bool read_suites(const suite_list *all, const char *list, unsigned *chosen, problem *why)
 {
     const char *known[2 * MOST_SUITES + 2] = {0};
@@ -63,11 +84,8 @@ static bool read_suites(const suite_list *all, const char *list, unsigned *chose
         *chosen |= (unsigned)(chooses(list, suite->name) || chooses(list, suite->group)) << i;
     }
     for (char name[NAME_SIZE]; next_name(&list, name);) {
-        const char *nearest = nearest_name(name, known);
-        if (strcmp(name, nearest) != 0) {
-            return refuse(why,
-                          "no suite is called \"%s\"; did you mean \"%s\"? See sepax gen --list",
-                          name, nearest);
+        if (!known[name_index(name, known)]) {
+            return refuse_unknown("suite", name, known, why);
         }
     }
     return true;
@@ -98,9 +116,7 @@ static bool find_family(const suite_list *all, const char *name, bool own, unsig
             }
         }
     }
-    return exists ||
-           refuse(why, "no family is called \"%s\"; did you mean \"%s\"? See sepax gen --list",
-                  name, nearest_name(name, known));
+    return exists || refuse_unknown("family", name, known, why);
 }
 
 /* Returns why --dimension or --shapes rules a suite out, or null. */

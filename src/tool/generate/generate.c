@@ -31,7 +31,10 @@ static bool read_own_shapes(generator *self, problem *why)
     self->most_own_points = 1;
     for (size_t i = 0; i < self->own.count; i++) {
         case_shape *shape = &self->own.items[i].shape;
-        shape->obj_path = options->names_files ? shape->obj_path : NULL;
+        if (shape->file && !options->names_meshes &&
+            !(options->names_objs && shape->file->is_obj)) {
+            shape->file = NULL;
+        }
         if (shape->shape.point_count > self->most_own_points) {
             self->most_own_points = shape->shape.point_count;
         }

@@ -14,7 +14,8 @@ typedef struct generator_options {
     bool single;        /* every number is also a float */
     int dimension;      /* 2 or 3, or 0 for any */
     const char *shapes; /* paths with commas between, or null */
-    bool names_files;   /* a large shape from an OBJ file is written as its `obj` */
+    bool names_objs;    /* a large shape from an OBJ file is written as its `obj` */
+    bool names_meshes;  /* and one from any other mesh file as its `mesh` */
     double size;        /* 0: the family's own choice */
     bool fit;           /* near contacts are placed outside the allowance of `terms` */
     rules terms;

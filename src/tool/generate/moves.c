@@ -32,7 +32,7 @@ double snapped(double x, double step)
 double *shape_coordinates(case_shape *shape)
 {
     shape->prepared = NULL;
-    shape->obj_path = NULL;
+    shape->file = NULL;
     return (double *)shape->shape.points;
 }
 
@@ -229,14 +229,14 @@ static void round_each(double *numbers, size_t count, void *changed)
 void move_shape_to_single(case_shape *shape)
 {
     const sx_prepared *prepared = shape->prepared;
-    const char *obj_path = shape->obj_path;
+    const named_file *file = shape->file;
     bool changed = false;
     size_t count;
     double *lengths = lengths_of(shape, &count);
     round_each(lengths, count, &changed);
     visit_shape(shape, false, round_each, &(bool){false});
     shape->prepared = changed ? NULL : prepared;
-    shape->obj_path = changed ? NULL : obj_path;
+    shape->file = changed ? NULL : file;
 }
 
 void move_round_to_single(test_case *item)

@@ -13,7 +13,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+#include <unistd.h>
 
 /* Smaller shapes are written out in each case, so that it stands alone. */
 #define LEAST_POINTS_TO_NAME 33
@@ -37,10 +37,27 @@ static own_shape *add_shape(own_shapes *self)
     return added;
 }
 
+/* A link to a glTF file is not followed, because its buffers are found from the link's folder. */
+static const named_file *name_absolutely(test_case *owner, const char *path, mesh_format format)
+{
+    named_file *file = must_allocate_in(owner, 1, sizeof *file);
+    *file =
+        (named_file){format == MESH_OBJ, must_allocate_in(owner, PATH_MAX + strlen(path) + 1, 1)};
+    if (format != MESH_GLTF && format != MESH_GLB) {
+        return realpath(path, file->path) ? file : NULL;
+    }
+    if (path[0] != '/' && !getcwd(file->path, PATH_MAX)) {
+        return NULL;
+    }
+    snprintf(file->path + strlen(file->path), strlen(path) + 2, path[0] == '/' ? "%s" : "/%s",
+             path);
+    return file;
+}
+
 static bool read_mesh(own_shapes *self, const char *path, problem *why)
 {
-    obj_cache meshes = {.case_file = "-"};
-    const obj_mesh *mesh = obj_cache_get(&meshes, path, why);
+    mesh_cache meshes = {.case_file = "-"};
+    const mesh_shape *mesh = mesh_cache_get(&meshes, &(mesh_request){path, false, {1, 1, 1}}, why);
     if (mesh) {
         own_shape *added = add_shape(self);
         double *points = must_allocate_in(&added->owner, mesh->point_count, sizeof(double[3]));
@@ -48,17 +65,17 @@ static bool read_mesh(own_shapes *self, const char *path, problem *why)
         added->shape.shape =
             (sx_shape){3, SX_POINTS, .points = points, .point_count = mesh->point_count};
         if (mesh->point_count >= LEAST_POINTS_TO_NAME) {
-            added->shape.obj_path = realpath(path, must_allocate_in(&added->owner, PATH_MAX, 1));
+            added->shape.file = name_absolutely(&added->owner, path, mesh->format);
         }
     }
-    obj_cache_clear(&meshes);
+    mesh_cache_clear(&meshes);
     return mesh != NULL;
 }
 
-static bool read_one(own_shapes *self, const json_node *object, obj_cache *meshes, problem *why)
+static bool read_one(own_shapes *self, const json_node *object, mesh_cache *meshes, problem *why)
 {
     own_shape *added = add_shape(self);
-    obj_cache_start_case(meshes);
+    mesh_cache_start_case(meshes);
     if (!read_shape(object, meshes, &added->owner, &added->shape, why)) {
         return false;
     }
@@ -77,7 +94,7 @@ static bool read_lines(own_shapes *self, const char *path, problem *why)
     if (!stream) {
         return false;
     }
-    obj_cache meshes = {.case_file = path};
+    mesh_cache meshes = {.case_file = path};
     const size_t before = self->count;
     const json_node *object = NULL;
     read_result result = READ_OK;
@@ -86,12 +103,13 @@ static bool read_lines(own_shapes *self, const char *path, problem *why)
     }
     if (result != READ_END) {
         const problem fault = *why;
-        refuse(why, "%s:%zu: %s%s", path, stream->object_line, fault.text,
-               result == READ_BAD && self->count == before
-                   ? ". A file of shapes is JSON Lines, or a mesh whose name ends in .obj"
-                   : "");
+        refuse(
+            why, "%s:%zu: %s%s", path, stream->object_line, fault.text,
+            result == READ_BAD && self->count == before
+                ? ". A file of shapes is JSON Lines, or a mesh whose name ends in " MESH_EXTENSIONS
+                : "");
     }
-    obj_cache_clear(&meshes);
+    mesh_cache_clear(&meshes);
     json_stream_close(stream);
     return result == READ_END && (self->count > before || refuse(why, "%s has no shape", path));
 }
@@ -104,7 +122,7 @@ bool own_shapes_read(own_shapes *self, const char *paths, problem *why)
         char *path = must_copy(at, length);
         if (length == 0 || strcmp(path, "-") == 0) {
             read = refuse(why, "give the names of files, with a comma between each two");
-        } else if (length > 4 && strcasecmp(path + length - 4, ".obj") == 0) {
+        } else if (format_of_name(path) != MESH_UNKNOWN) {
             read = read_mesh(self, path, why);
         } else {
             read = read_lines(self, path, why);
@@ -191,12 +209,12 @@ static sx_status find_hull(own_shape *self)
 
 static bool finish_shape(own_shape *self, int exponent, bool single, problem *why)
 {
-    const char *path = exponent == 0 ? self->shape.obj_path : NULL;
+    const named_file *file = exponent == 0 ? self->shape.file : NULL;
     move_shift_exponents(&self->shape, exponent);
     if (single) {
         move_shape_to_single(&self->shape);
     }
-    self->shape.obj_path = path;
+    self->shape.file = file;
     const shape_size size = measure(self);
     self->diameter = size.diameter;
     if (!(size.magnitude <= MOST_MAGNITUDE) ||

@@ -20,7 +20,7 @@ typedef struct own_shapes {
     size_t count;
 } own_shapes;
 
-/* Reads OBJ files and JSON Lines of shapes, from a list of paths with commas between. The caller
+/* Reads mesh files and JSON Lines of shapes, from a list of paths with commas between. The caller
  * frees the shapes, even if this fails. */
 bool own_shapes_read(own_shapes *self, const char *paths, problem *why);
 

@@ -25,8 +25,8 @@ bool rules_judge_only(rules *self, const char *list, problem *why)
     self->judged = list;
     for (char name[NAME_SIZE]; next_name(&list, name);) {
         if (!names.items[name_index(name, names.items)]) {
-            return refuse(why, "an answer has no field \"%.40s\"; did you mean \"%s\"?", name,
-                          nearest_name(name, names.items));
+            return refuse(why, "an answer has no field \"%.40s\"; %s", name,
+                          hint_for(name, names.items, '"').text);
         }
     }
     return true;

@@ -16,7 +16,7 @@ static char *content_of(const known_case *before, const test_case *item)
     test_case nameless = *item;
     nameless.id = NULL;
     nameless.scene = NULL;
-    nameless.a.obj_path = nameless.b.obj_path = NULL;
+    nameless.a.file = nameless.b.file = NULL;
     text_line text;
     FILE *out = must_open(&text);
     fprintf(out, "%s %p", item->kind->name, (const void *)before);

@@ -19,6 +19,13 @@ typedef struct pipes {
     int ours[PIPE_COUNT], theirs[PIPE_COUNT];
 } pipes;
 
+/* What a child does: it runs the command, or else makes the call. */
+typedef struct child_task {
+    char *const *command;
+    void (*call)(const void *argument);
+    const void *argument;
+} child_task;
+
 /* One thread starts a process at a time, so that a supervisor can find every pipe that it
  * inherits. */
 static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
@@ -69,7 +76,7 @@ static void send_news(const pipes *all, process_end end)
     (void)written;
 }
 
-static _Noreturn void become_child(char *const *command, const pipes *all)
+static _Noreturn void become_child(const child_task *task, const pipes *all)
 {
     setpgid(0, 0);
     for (int stream = CHILD_INPUT; stream <= CHILD_ERRORS; stream++) {
@@ -82,7 +89,11 @@ static _Noreturn void become_child(char *const *command, const pipes *all)
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    execvp(command[0], command);
+    if (task->call != NULL) {
+        task->call(task->argument);
+        _exit(0);
+    }
+    execvp(task->command[0], task->command);
     send_news(all, (process_end){END_NEVER_STARTED, errno});
     _exit(127);
 }
@@ -146,7 +157,7 @@ static void close_as_exec_would(const int kept[PIPE_COUNT])
     }
 }
 
-static _Noreturn void become_supervisor(char *const *command, pipes *all)
+static _Noreturn void become_supervisor(const child_task *task, pipes *all)
 {
     sigset_t every;
     sigfillset(&every);
@@ -159,7 +170,7 @@ static _Noreturn void become_supervisor(char *const *command, pipes *all)
     close_as_exec_would(all->theirs);
     pid_t child = fork();
     if (child == 0) {
-        become_child(command, all);
+        become_child(task, all);
     }
     if (child < 0) {
         send_news(all, (process_end){END_NEVER_STARTED, errno});
@@ -173,13 +184,13 @@ static _Noreturn void become_supervisor(char *const *command, pipes *all)
     _exit(0);
 }
 
-bool process_start(char *const *command, process *child, problem *why)
+static bool start(const child_task *task, process *child, problem *why)
 {
     pipes all;
     pthread_mutex_lock(&starting);
     pid_t supervisor = open_pipes(&all) ? fork() : -1;
     if (supervisor == 0) {
-        become_supervisor(command, &all);
+        become_supervisor(task, &all);
     }
     int error = errno;
     close_ends(all.theirs);
@@ -194,6 +205,17 @@ bool process_start(char *const *command, process *child, problem *why)
     child->supervisor = supervisor;
     memcpy(child->ends, all.ours, sizeof all.ours);
     return true;
+}
+
+bool process_start(char *const *command, process *child, problem *why)
+{
+    return start(&(child_task){.command = command}, child, why);
+}
+
+bool process_start_call(void (*call)(const void *argument), const void *argument, process *child,
+                        problem *why)
+{
+    return start(&(child_task){.call = call, .argument = argument}, child, why);
 }
 
 process_end process_read_end(process *child)

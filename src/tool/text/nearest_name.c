@@ -18,13 +18,17 @@ static bool same_letter(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-/* Adding, dropping or swapping letters costs 2, changing one 3, and a prefix costs 1 in all. */
+/* Adding, dropping or swapping letters costs 2, and changing one 3. A name that is cut short costs 1
+ * in all, and one with an ending added costs 3 at most. */
 static size_t edit_cost(const char *word, const char *name)
 {
     const size_t rows = strnlen(word, LONGEST_NAME);
     const size_t columns = strnlen(name, LONGEST_NAME);
-    if (rows < columns && strncasecmp(word, name, rows) == 0) {
+    if (rows >= 2 && rows < columns && strncasecmp(word, name, rows) == 0) {
         return 1;
+    }
+    if (columns >= 4 && columns + 1 < rows && strncasecmp(word, name, columns) == 0) {
+        return 3;
     }
     size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
     for (size_t i = 0; i <= rows; i++) {
@@ -44,15 +48,34 @@ static size_t edit_cost(const char *word, const char *name)
     return cost[rows][columns];
 }
 
+/* A word is near a name if it has one slip, or two in a long word. In a word of one or two letters,
+ * a slip would leave nothing to go by. An option's dashes do not count. */
 const char *nearest_name(const char *word, const char *const *names)
 {
-    const char *nearest = names[0];
+    word += strspn(word, "-");
+    const size_t length = strnlen(word, LONGEST_NAME);
+    size_t limit = length <= 2 ? 1 : length <= 5 ? 3 : length <= 7 ? 4 : 6;
+    const char *nearest = NULL;
     for (; *names != NULL; names++) {
-        if (edit_cost(word, *names) < edit_cost(word, nearest)) {
+        const size_t cost = edit_cost(word, *names + strspn(*names, "-"));
+        if (cost < limit || (cost == limit && nearest == NULL)) {
             nearest = *names;
+            limit = cost;
         }
     }
     return nearest;
+}
+
+name_hint hint_for(const char *word, const char *const *names, char quote)
+{
+    name_hint hint = {"use one of "};
+    const char *nearest = nearest_name(word, names);
+    if (nearest != NULL) {
+        snprintf(hint.text, sizeof hint.text, "did you mean %c%s%c?", quote, nearest, quote);
+    } else {
+        list_names(names, hint.text + strlen(hint.text), sizeof hint.text - strlen(hint.text));
+    }
+    return hint;
 }
 
 void list_names(const char *const *names, char *list, size_t size)

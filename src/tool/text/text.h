@@ -58,8 +58,16 @@ bool list_has(const char *list, const char *word, size_t length);
 enum { NAME_SIZE = 96 };
 bool next_name(const char **list, char name[NAME_SIZE]);
 
-/* Returns the name with the least edit distance from `word`. The list ends with null. */
+/* Returns the name that `word` is most likely a slip for, or null if none is near. The list ends
+ * with null. */
 const char *nearest_name(const char *word, const char *const *names);
+
+/* What to say after an unknown word: "did you mean 'x'?" if a name is near, and otherwise "use one
+ * of" and the names. */
+typedef struct name_hint {
+    char text[512];
+} name_hint;
+name_hint hint_for(const char *word, const char *const *names, char quote);
 
 /* Joins such a list with commas, and cuts the result to fit in `size` bytes. */
 void list_names(const char *const *names, char *list, size_t size);

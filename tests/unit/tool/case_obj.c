@@ -1,11 +1,10 @@
 /* OBJ files as modelling tools write them. */
 #include "tests/support/unit.h"
-#include "tool/cases/obj.h"
+#include "tool/meshes/obj.h"
 
 #include <string.h>
 
-static double points[3 * SX_MAX_SHAPE_POINTS];
-static size_t count;
+static mesh_surface surface;
 static problem why;
 
 static bool read_repeated(const char *text, int times)
@@ -17,7 +16,8 @@ static bool read_repeated(const char *text, int times)
     }
     rewind(file);
     line_source source = lines_of_file(fileno(file));
-    const bool ok = read_obj(&source, points, &count, &why);
+    mesh_surface_free(&surface);
+    const bool ok = read_obj(&source, &surface, &why);
     line_source_free(&source);
     fclose(file);
     return ok;
@@ -36,12 +36,13 @@ static void every_spelling_gives_the_same_points(void **state)
         "v 1 -2 0.5 2\nv 40 5 6 0.1 0.2 0.3\n",
         "v 1 \\\n -2 \\ \r\n0.5\nv 40 5 6\\",
         "# v 9 9 9\n# from C:\\models\\\nv 1 -2 0.5 # first\nv 40 5 6#second\n",
+        "v 1. -2. 0.5\nvn -1.#IND00 1.#QNAN0 0\nv 40 5 6.# third\nf 1 x 0 99999999999999999999\n",
         "vn 9 9 9\nvt 9 9\nvp 9\no caf\xe9\nv 1 -2 0.5\ng \\\nv 9 9 9\nv 40 5 6\nf 1 2 -1\nl 1 2\n",
     };
     for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
         assert_true(read_repeated(files[i], 1));
-        assert_int_equal(count, 2);
-        assert_memory_equal(points, expected, sizeof expected);
+        assert_int_equal(surface.vertex_count, 2);
+        assert_memory_equal(surface.vertices, expected, sizeof expected);
     }
 }
 
@@ -59,6 +60,11 @@ static void refusals_name_the_line_and_the_cause(void **state)
         {"v 1 2 3\nv\u00A04 5 6\n", "line 2: 'v\u00A04' is no keyword"},
         {"v 1 2 3\n\u00A0v 4 5 6\n", "line 2: '\u00A0v' is no keyword"},
         {"\x1F\x8B\x08", "line 1: the file is compressed"},
+        {"v 1 2 3\nv 1 2 -1.#IND00\n", "line 2: '-1.#IND00' is not a number"},
+        {"v 1.#INF00 2 3\n", "line 1: '1.#INF00' is not a number"},
+        {"v 1 2 1.#J # rounded\n", "line 1: '1.#J' is not a number"},
+        {"v 1 2 3 1.#QNAN0\n", "line 1: '1.#QNAN0' is not a number"},
+        {"v 1 2 1.0f\n", "line 1: '1.0f' is not a number"},
         {"v 1 nan 3\n", "line 1: the number is NaN"},
         {"v 1 2 1e999\n", "line 1: the number is infinite"},
     };
@@ -68,13 +74,27 @@ static void refusals_name_the_line_and_the_cause(void **state)
     }
 }
 
-static void the_limit_on_points_is_exact(void **state)
+static void faces_become_fans_of_triangles(void **state)
 {
     (void)state;
-    assert_true(read_repeated("v 1 2 3\n", SX_MAX_SHAPE_POINTS));
-    assert_int_equal(count, SX_MAX_SHAPE_POINTS);
-    assert_false(read_repeated("v 1 2 3\n", SX_MAX_SHAPE_POINTS + 1));
-    assert_non_null(strstr(why.text, "more than 4096 points"));
+    static const uint32_t expected[][3] = {{0, 1, 2}, {0, 2, 3}, {3, 2, 0}};
+    assert_true(read_repeated(
+        "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1/1 2//2 3/3/3 4\nf -1 -2 -4\nf 1 2\n", 1));
+    assert_int_equal(surface.triangle_count, 3);
+    assert_memory_equal(surface.triangles, expected, sizeof expected);
+}
+
+static void the_limit_on_vertices_is_exact(void **state)
+{
+    (void)state;
+    mesh_surface_free(&surface);
+    size_t added = 0;
+    while (mesh_surface_add_vertex(&surface, (double[]){1, 2, 3}, &why)) {
+        added++;
+    }
+    assert_int_equal(added, 2000000);
+    assert_non_null(strstr(why.text, "more than 2000000 vertices"));
+    mesh_surface_free(&surface);
 }
 
 int main(void)
@@ -82,7 +102,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_points),
         cmocka_unit_test(refusals_name_the_line_and_the_cause),
-        cmocka_unit_test(the_limit_on_points_is_exact),
+        cmocka_unit_test(faces_become_fans_of_triangles),
+        cmocka_unit_test(the_limit_on_vertices_is_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

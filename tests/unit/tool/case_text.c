@@ -135,7 +135,7 @@ static void numbers_that_json_lacks_are_read(void **state)
                   "{\"nan\\\" -0\":[true,false,null,\"\\u0000\"]}");
 }
 
-static void slips_lead_to_the_name_that_was_meant(void **state)
+static void only_slips_lead_to_a_name(void **state)
 {
     (void)state;
     static const char *const names[] = {"box",      "obj",    "points", "position",
@@ -146,6 +146,12 @@ static void slips_lead_to_the_name_that_was_meant(void **state)
     for (size_t i = 0; i < sizeof slips / sizeof *slips; i++) {
         assert_string_equal(nearest_name(slips[i][0], names), slips[i][1]);
     }
+    static const char *const strangers[] = {"", "x", "plane", "colour", "mass", "friction", "-"};
+    for (size_t i = 0; i < sizeof strangers / sizeof *strangers; i++) {
+        assert_null(nearest_name(strangers[i], names));
+    }
+    assert_string_equal(hint_for("mass", names, '"').text,
+                        "use one of box, obj, points, position, rotation, radius");
 }
 
 int main(void)
@@ -155,7 +161,7 @@ int main(void)
         cmocka_unit_test(numbers_of_every_exponent_are_shortest),
         cmocka_unit_test(text_cannot_steer_a_terminal),
         cmocka_unit_test(numbers_that_json_lacks_are_read),
-        cmocka_unit_test(slips_lead_to_the_name_that_was_meant),
+        cmocka_unit_test(only_slips_lead_to_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static bool has_motion_in_shape(const json_node *object)
            node_member(node_member(object, "b"), "motion");
 }
 
-static bool read_cast(const json_node *object, struct obj_cache *meshes, test_case *item,
+static bool read_cast(const json_node *object, struct mesh_cache *meshes, test_case *item,
                       problem *why)
 {
     if (has_motion_in_shape(object)) {

@@ -3,12 +3,12 @@
 #ifndef TOOL_KINDS_FRAME_FRAME_H
 #define TOOL_KINDS_FRAME_FRAME_H
 
-#include "tool/cases/obj.h"
 #include "tool/cases/solver.h"
 #include "tool/draw/canvas.h"
 #include "tool/json/json_tree.h"
 #include "tool/judge/judge.h"
 #include "tool/kinds/list.h"
+#include "tool/meshes/cache.h"
 
 typedef struct pair_list {
     sx_pair *items;
@@ -72,7 +72,7 @@ bool pair_list_has(const pair_list *sorted, sx_pair pair);
 /* ---- The operations that have a file of their own ---- */
 
 /* read.c */
-bool read_frame(const json_node *object, obj_cache *meshes, test_case *item, problem *why);
+bool read_frame(const json_node *object, mesh_cache *meshes, test_case *item, problem *why);
 
 /* solve.c */
 bool solve_frame(const solver_call *call, case_answer *answer, problem *why);

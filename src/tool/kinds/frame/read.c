@@ -6,7 +6,7 @@
 #include "tool/cases/read_shape.h"
 
 typedef struct frame_reader {
-    obj_cache *meshes;
+    mesh_cache *meshes;
     test_case *owner;
     int *dimension;
     problem *why;
@@ -130,7 +130,7 @@ static void *read_list(const frame_reader *self, const json_node *object, const 
     return entries;
 }
 
-bool read_frame(const json_node *object, obj_cache *meshes, test_case *item, problem *why)
+bool read_frame(const json_node *object, mesh_cache *meshes, test_case *item, problem *why)
 {
     case_frame *frame = &item->frame;
     const frame_reader self = {meshes, item, &frame->dimension, why};

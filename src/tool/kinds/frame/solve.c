@@ -10,7 +10,7 @@
 
 enum { MOST_HULLS = 128 };
 
-/* A scene's bodies outlive the reader of their file, so they cannot borrow the hulls in its OBJ
+/* A scene's bodies outlive the reader of their file, so they cannot borrow the hulls in its mesh
  * cache. The scene keeps a short list of its own, which is searched by comparing the points. */
 typedef struct cached_hull {
     struct cached_hull *next;
@@ -78,7 +78,7 @@ static const sx_prepared *find_or_add_hull(scene_solver *scene, const sx_shape *
     return hull->prepared;
 }
 
-/* Bodies made from one OBJ file share its hull, so the scene neither copies nor hulls each. */
+/* Bodies made from one mesh file share its hull, so the scene neither copies nor hulls each. */
 static const sx_shape *shape_for_scene(scene_solver *scene, const case_shape *shape,
                                        sx_shape **spare)
 {

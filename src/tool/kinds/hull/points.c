@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-bool read_hull_points(const json_node *object, obj_cache *meshes, test_case *item, problem *why)
+bool read_hull_points(const json_node *object, mesh_cache *meshes, test_case *item, problem *why)
 {
     /* read_vector words the refusal of a point that has the wrong number of coordinates. */
     const json_node *points = node_member(object, "hull");

@@ -9,7 +9,7 @@
 #include "tool/judge/verdict.h"
 
 /* A kind's `read`. The first point has chosen the kind, and so the dimension of the others. */
-bool read_hull_points(const json_node *object, obj_cache *meshes, test_case *item, problem *why);
+bool read_hull_points(const json_node *object, mesh_cache *meshes, test_case *item, problem *why);
 
 /* Returns for each point the lowest index of a point that equals it. The caller frees the list. */
 uint32_t *lowest_equal_points(const test_case *item);

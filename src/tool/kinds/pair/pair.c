@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-bool read_pair(const json_node *object, obj_cache *meshes, test_case *item, problem *why)
+bool read_pair(const json_node *object, mesh_cache *meshes, test_case *item, problem *why)
 {
     if (!read_shape(node_member(object, "a"), meshes, item, &item->a, why)) {
         return refuse_within(why, "a");

@@ -48,7 +48,7 @@ static inline bool same_numbers(const sx_answer *a, const sx_answer *b)
 
 /* ---- pair.c. These serve any kind that has an `a` and a `b` ---- */
 
-bool read_pair(const struct json_node *object, struct obj_cache *meshes, test_case *item,
+bool read_pair(const struct json_node *object, struct mesh_cache *meshes, test_case *item,
                problem *why);
 void write_pair(struct object_writer *line, const test_case *item);
 

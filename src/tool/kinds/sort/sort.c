@@ -18,7 +18,7 @@
 
 enum { MOST_BARS = 100, MOST_LABELS = 40 };
 
-static bool read_intervals(const json_node *object, obj_cache *meshes, test_case *item,
+static bool read_intervals(const json_node *object, mesh_cache *meshes, test_case *item,
                            problem *why)
 {
     if (!read_rows(object, meshes, item, why)) {

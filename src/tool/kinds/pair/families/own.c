@@ -55,7 +55,7 @@ static void make_identical(draft *self)
     }
     copy_a_to_b(self);
     self->b->prepared = self->a->prepared;
-    self->b->obj_path = self->a->obj_path;
+    self->b->file = self->a->file;
 }
 
 static void make_contact(draft *self, own_contact wanted)

@@ -1,0 +1,332 @@
+/* Checks that a PLY file's body is just what its header declares. Only the coordinates and the
+ * faces' corners are passed on to Assimp, which stumbles over many other legal properties. */
+#include "tool/meshes/format.h"
+#include "tool/meshes/screen.h"
+#include "tool/meshes/surface.h"
+#include "tool/meshes/words.h"
+#include "tool/text/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ELEMENTS = 32, MOST_PROPERTIES = 1024, MOST_COUNT_DIGITS = 18 };
+
+typedef struct ply_type {
+    const char *name, *other_name;
+    size_t size;
+    bool is_integer;
+} ply_type;
+
+static const ply_type types[] = {{"char", "int8", 1, true},      {"uchar", "uint8", 1, true},
+                                 {"short", "int16", 2, true},    {"ushort", "uint16", 2, true},
+                                 {"int", "int32", 4, true},      {"uint", "uint32", 4, true},
+                                 {"float", "float32", 4, false}, {"double", "float64", 8, false}};
+
+typedef struct ply_property {
+    const ply_type *type;
+    const ply_type *length_type; /* null unless the property is a list */
+    const char *kept_as;         /* its name for Assimp, or null if it is dropped */
+} ply_property;
+
+typedef struct ply_element {
+    word_reader name;
+    uint64_t count;
+    ply_property *properties;
+    size_t property_count;
+} ply_element;
+
+typedef struct ply_screen {
+    word_reader words;
+    const char *encoding;
+    bool is_binary, is_big_endian;
+    byte_span body; /* what is left of a binary one */
+    ply_element elements[MOST_ELEMENTS];
+    size_t element_count;
+    ply_property properties[MOST_PROPERTIES];
+    size_t property_count;
+    uint64_t vertex_count;
+    bool last_was_coordinate;
+    byte_buffer *clean;
+    problem *why;
+} ply_screen;
+
+/* ---- The header ---- */
+
+static bool read_count(ply_screen *self, uint64_t *count)
+{
+    word_reader *words = &self->words;
+    if (!next_word(words) || words->length > MOST_COUNT_DIGITS ||
+        strspn(words->word, "0123456789") != words->length) {
+        return refuse_word(words, "a whole number, 0 or more", self->why);
+    }
+    *count = strtoull(words->word, NULL, 10);
+    return true;
+}
+
+static const ply_type *read_type(ply_screen *self, bool must_be_integer)
+{
+    for (const ply_type *type = types; type < types + sizeof types / sizeof *types; type++) {
+        if ((word_is(&self->words, type->name) || word_is(&self->words, type->other_name)) &&
+            (type->is_integer || !must_be_integer)) {
+            next_word(&self->words);
+            return type;
+        }
+    }
+    refuse_word(&self->words, must_be_integer ? "a type such as uchar" : "a type such as float",
+                self->why);
+    return NULL;
+}
+
+static const char *name_to_keep(const ply_element *element, const word_reader *name, bool is_list)
+{
+    if (word_is(&element->name, "vertex") && !is_list) {
+        return word_is(name, "x")   ? "x"
+               : word_is(name, "y") ? "y"
+               : word_is(name, "z") ? "z"
+                                    : NULL;
+    }
+    const bool is_corners = word_is(name, "vertex_indices") || word_is(name, "vertex_index");
+    return word_is(&element->name, "face") && is_list && is_corners && element->count > 0
+               ? "vertex_indices"
+               : NULL;
+}
+
+static bool read_property(ply_screen *self)
+{
+    ply_element *element = &self->elements[self->element_count - 1];
+    ply_property *property = &self->properties[self->property_count++];
+    element->property_count++;
+    next_word(&self->words);
+    const bool is_list = word_is(&self->words, "list") && next_word(&self->words);
+    if ((is_list && (property->length_type = read_type(self, true)) == NULL) ||
+        (property->type = read_type(self, false)) == NULL) {
+        return false;
+    }
+    property->kept_as = name_to_keep(element, &self->words, is_list);
+    return true;
+}
+
+static bool read_declaration(ply_screen *self)
+{
+    word_reader *words = &self->words;
+    if (word_is(words, "comment") || word_is(words, "obj_info")) {
+        skip_rest_of_line(words);
+        return true;
+    }
+    if (self->element_count == MOST_ELEMENTS || self->property_count == MOST_PROPERTIES) {
+        return refuse(self->why, "the header declares too much; export only vertices and faces");
+    }
+    if (word_is(words, "property") && self->element_count > 0) {
+        return read_property(self);
+    }
+    if (!word_is(words, "element") || !next_word(words)) {
+        return refuse_word(words, "'element', 'property' or 'end_header'", self->why);
+    }
+    ply_element *element = &self->elements[self->element_count++];
+    *element = (ply_element){*words, .properties = &self->properties[self->property_count]};
+    return read_count(self, &element->count);
+}
+
+static bool read_encoding(ply_screen *self)
+{
+    static const char *const encodings[] = {"ascii", "binary_little_endian", "binary_big_endian"};
+    next_word(&self->words);
+    for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++) {
+        if (word_is(&self->words, encodings[i])) {
+            self->encoding = encodings[i];
+            self->is_binary = i > 0;
+            self->is_big_endian = i == 2;
+            skip_rest_of_line(&self->words);
+            return true;
+        }
+    }
+    return refuse_word(&self->words, "'ascii' or 'binary_little_endian'", self->why);
+}
+
+static bool read_header(ply_screen *self, const char *text)
+{
+    word_reader *words = &self->words;
+    *words = words_of(text);
+    if (!next_word(words) || !word_is(words, "ply")) {
+        return refuse_word(words, "'ply'", self->why);
+    }
+    while (!next_word(words) || !word_is(words, "end_header")) {
+        if (!(word_is(words, "format") ? read_encoding(self) : read_declaration(self))) {
+            return false;
+        }
+    }
+    return self->encoding != NULL || refuse(self->why, "the header has no 'format' line");
+}
+
+/* Text is declared in the widest types, so that Assimp reads each number as it is written. */
+static void put_property(const ply_screen *self, const ply_property *property)
+{
+    char line[64];
+    const ply_type *length = property->length_type;
+    if (length != NULL) {
+        snprintf(line, sizeof line, "property list %s %s %s\n",
+                 self->is_binary ? length->name : "uint",
+                 self->is_binary ? property->type->name : "uint", property->kept_as);
+    } else {
+        snprintf(line, sizeof line, "property %s %s\n",
+                 self->is_binary ? property->type->name : "double", property->kept_as);
+    }
+    put_text(self->clean, line);
+}
+
+static bool put_header(ply_screen *self)
+{
+    char line[64];
+    snprintf(line, sizeof line, "ply\nformat %s 1.0\n", self->encoding);
+    put_text(self->clean, line);
+    size_t axis_counts[3] = {0};
+    for (const ply_element *element = self->elements;
+         element < self->elements + self->element_count; element++) {
+        const bool is_vertex = word_is(&element->name, "vertex");
+        self->vertex_count = is_vertex ? element->count : self->vertex_count;
+        snprintf(line, sizeof line, "element %s %" PRIu64 "\n", is_vertex ? "vertex" : "face",
+                 element->count);
+        for (size_t i = 0; i < element->property_count; i++) {
+            const ply_property *property = &element->properties[i];
+            if (property->kept_as != NULL) {
+                put_text(self->clean, line);
+                line[0] = '\0';
+                put_property(self, property);
+                axis_counts[is_vertex ? property->kept_as[0] - 'x' : 0] += is_vertex;
+            }
+        }
+    }
+    put_text(self->clean, "end_header\n");
+    if (axis_counts[0] != 1 || axis_counts[1] != 1 || axis_counts[2] != 1) {
+        return refuse(self->why, "the header must declare a 'vertex' with one x, one y and one z");
+    }
+    return self->vertex_count > 0 || refuse(self->why, "there are no vertices");
+}
+
+/* ---- The body ---- */
+
+static bool pass_bytes(ply_screen *self, uint64_t size, bool kept)
+{
+    if (size > self->body.length) {
+        return refuse(self->why, "the file is cut short, or its header is wrong");
+    }
+    put_bytes(self->clean, self->body.bytes, kept ? (size_t)size : 0);
+    self->body = (byte_span){self->body.bytes + size, self->body.length - (size_t)size};
+    return true;
+}
+
+static bool pass_binary(ply_screen *self, const ply_property *property)
+{
+    const bool kept = property->kept_as != NULL;
+    const char *start = self->body.bytes;
+    uint64_t count = 1;
+    if (property->length_type != NULL) {
+        if (!pass_bytes(self, property->length_type->size, kept)) {
+            return false;
+        }
+        count = unsigned_at(start, property->length_type->size, self->is_big_endian);
+    }
+    return pass_bytes(self, count * property->type->size, kept);
+}
+
+static void pass_word(const ply_screen *self, const ply_property *property)
+{
+    if (property->kept_as != NULL) {
+        put_bytes(self->clean, self->words.word, self->words.length);
+        put_text(self->clean, " ");
+    }
+}
+
+static bool pass_text(ply_screen *self, const ply_property *property)
+{
+    const bool is_list = property->length_type != NULL;
+    const bool kept = property->kept_as != NULL;
+    self->last_was_coordinate = kept && !is_list;
+    uint64_t count = 1;
+    if (is_list) {
+        if (!read_count(self, &count)) {
+            return false;
+        }
+        pass_word(self, property);
+    }
+    for (uint64_t corner = 0; count > 0; count--) {
+        if (kept && is_list) {
+            if (!read_count(self, &corner) || corner >= self->vertex_count) {
+                return refuse_word(&self->words, "the number of a vertex", self->why);
+            }
+        } else if (!next_word(&self->words)) {
+            return refuse_word(&self->words, "a number", self->why);
+        } else if (kept && !check_decimal(&self->words, self->why)) {
+            return false;
+        }
+        pass_word(self, property);
+    }
+    return true;
+}
+
+static bool pass_element(ply_screen *self, const ply_element *element)
+{
+    for (uint64_t item = 0; item < element->count && element->property_count > 0; item++) {
+        const size_t before = self->clean->length;
+        for (size_t i = 0; i < element->property_count; i++) {
+            if (!(self->is_binary ? pass_binary : pass_text)(self, &element->properties[i])) {
+                return refuse_within(self->why, "%.*s %" PRIu64 " of %" PRIu64,
+                                     element->name.length < NAME_SIZE ? (int)element->name.length
+                                                                      : NAME_SIZE,
+                                     element->name.word, item + 1, element->count);
+            }
+        }
+        if (!self->is_binary && self->clean->length > before) {
+            self->clean->bytes[self->clean->length - 1] = '\n';
+        }
+    }
+    return true;
+}
+
+/* The zeros belong to a last character in UTF-16 or UTF-32. */
+static bool ends_in_a_word(byte_span file)
+{
+    while (file.length > 1 && file.bytes[file.length - 1] == '\0') {
+        file.length--;
+    }
+    return (unsigned char)file.bytes[file.length - 1] > ' ';
+}
+
+static bool pass_body(ply_screen *self, byte_span file)
+{
+    for (size_t i = 0; i < self->element_count; i++) {
+        if (!pass_element(self, &self->elements[i])) {
+            return false;
+        }
+    }
+    if (self->is_binary ? strspn(self->body.bytes, " \r\n") < self->body.length
+                        : next_word(&self->words)) {
+        return refuse(self->why, "the file holds more than its header declares; export it again");
+    }
+    if (self->last_was_coordinate && ends_in_a_word(file)) {
+        return refuse(self->why, "the file ends within a coordinate, so it may be cut short; if it "
+                                 "is whole, add a final newline");
+    }
+    return self->vertex_count <= MOST_MESH_VERTICES || refuse_too_many_vertices(self->why);
+}
+
+bool screen_ply(byte_span file, byte_buffer *clean, problem *why)
+{
+    ply_screen self = {.clean = clean, .why = why};
+    byte_buffer text = {0};
+    bool whole = read_header(&self, file.bytes) && self.is_binary;
+    if (whole) {
+        const char *body = self.words.word + self.words.length;
+        body += strspn(body, " \t");
+        body += body[0] == '\r' && body[1] == '\n' ? 2 : body[0] != '\0';
+        self.body = (byte_span){body, file.length - (size_t)(body - file.bytes)};
+    } else if (!self.is_binary) {
+        self = (ply_screen){.clean = clean, .why = why};
+        whole = decode_text(file, &text, why) && read_header(&self, text.bytes) &&
+                (!self.is_binary || refuse(why, "this binary file has been saved as text"));
+    }
+    whole = whole && put_header(&self) && pass_body(&self, file);
+    free(text.bytes);
+    return whole;
+}
