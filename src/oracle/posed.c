@@ -48,7 +48,7 @@ bool oracle_is_curved(sx_form form)
 static sx_status check_form(const sx_shape *shape, size_t dimension)
 {
     if ((shape->form == SX_CYLINDER || shape->form == SX_CONE) && dimension == 2) {
-        return SX_ERROR_DIMENSION;
+        return SX_ERROR_FORM_IN_2D;
     }
     if (shape->form == SX_BOX || oracle_is_curved(shape->form)) {
         return check_lengths(shape->sides, dimension, SX_ERROR_NEGATIVE_SIDE);

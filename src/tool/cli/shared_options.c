@@ -19,7 +19,7 @@ static const char *suite_help(void)
                                suite->name);
         }
     }
-    snprintf(help + length, NAME_SIZE, "; pairs or all");
+    snprintf(help + length, NAME_SIZE, "; pairs, all-curved or all");
     return help;
 }
 

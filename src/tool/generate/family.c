@@ -1,7 +1,9 @@
 /* Makes the random numbers, shapes and poses that families start from. */
 #include "tool/generate/family.h"
 
+#include "tool/generate/curved_shapes.h"
 #include "tool/generate/double_double.h"
+#include "tool/generate/rotor.h"
 
 #include <float.h>
 #include <math.h>
@@ -142,6 +144,22 @@ void random_round_points(draft *self, case_shape *shape, size_t count)
     }
 }
 
+void random_hull(draft *self, case_shape *shape, size_t most)
+{
+    size_t least = (size_t)self->dimension + 1;
+    random_round_points(self, shape, least + roll_index(&self->dice, most - least + 1));
+}
+
+void random_core(draft *self, case_shape *shape, size_t point_count)
+{
+    shape->shape.form = SX_POINTS;
+    shape->shape.point_count = point_count;
+    int axis = roll_integer(&self->dice, 0, self->dimension - 1);
+    double reach = point_count == 1 ? 0 : roll_real(&self->dice, 0.25, 1);
+    shape_set_point(shape, 0, vec3_axis(axis, 0 - reach));
+    shape_set_point(shape, 1, vec3_axis(axis, reach));
+}
+
 static bool is_mixed(const draft *self)
 {
     return (self->suite & (MIXED | MIXED_2D)) != 0;
@@ -174,31 +192,21 @@ void random_solid(draft *self, case_shape *shape, size_t most)
         }
         return;
     }
-    size_t least = (size_t)self->dimension + 1;
-    random_round_points(self, shape, least + roll_index(&self->dice, most - least + 1));
+    random_hull(self, shape, most);
 }
 
 void random_shape(draft *self, case_shape *shape, size_t most)
 {
+    if (self->suite & CURVED_PAIRS) {
+        random_form(self, shape, forms_in_curved_pair(self, shape), most);
+        return;
+    }
     if (!is_ball_or_capsule(self, shape)) {
         random_solid(self, shape, most);
         return;
     }
     start_shape(self, shape);
-    shape->shape.form = SX_POINTS;
-    shape->shape.point_count = 1 + roll_index(&self->dice, 2);
-    int axis = roll_integer(&self->dice, 0, self->dimension - 1);
-    double reach = shape->shape.point_count == 1 ? 0 : roll_real(&self->dice, 0.25, 1);
-    shape_set_point(shape, 0, vec3_axis(axis, 0 - reach));
-    shape_set_point(shape, 1, vec3_axis(axis, reach));
-}
-
-static void set_unit_quaternion(case_shape *shape, double w, vec3 u)
-{
-    double length = sqrt(w * w + vec3_dot(u, u));
-    shape->shape.pose.linear = SX_QUATERNION;
-    shape->shape.pose.rotation = (sx_quaternion){w / length + 0.0, u.at[0] / length + 0.0,
-                                                 u.at[1] / length + 0.0, u.at[2] / length + 0.0};
+    random_core(self, shape, 1 + roll_index(&self->dice, 2));
 }
 
 void random_rotation(draft *self, case_shape *shape)
@@ -212,7 +220,7 @@ void random_rotation(draft *self, case_shape *shape)
         vec3 u = random_vector(self, 1);
         double square = w * w + vec3_dot(u, u);
         if (square > 0.01 && square < 1) {
-            set_unit_quaternion(shape, w, u);
+            set_rotor(&shape->shape.pose, rotor_unit((rotor){w, u}));
             return;
         }
     }
@@ -243,7 +251,7 @@ double random_exact_rotation(draft *self, case_shape *shape)
         for (int k = 0; k < 3; k++) {
             u.at[k] = parts[roll_index(&self->dice, 7)];
         }
-        set_unit_quaternion(shape, w, u);
+        set_rotor(&shape->shape.pose, rotor_unit((rotor){w, u}));
         step = w * w + vec3_dot(u, u);
     }
     while (step > 1.0 / 32) {
@@ -274,12 +282,8 @@ void turn_further(case_shape *shape, vec3 axis, double angle)
         case_shape_set_angle(shape, shape->angle + angle);
         return;
     }
-    const sx_pose *pose = &shape->shape.pose;
-    sx_quaternion q = pose->linear == SX_QUATERNION ? pose->rotation : (sx_quaternion){.w = 1};
-    vec3 u = {{q.x, q.y, q.z}};
-    vec3 half = point_on_circle(angle / 2);
-    vec3 v = vec3_scale(vec3_unit(axis), half.at[1]);
-    vec3 mixed = vec3_add(vec3_scale(v, q.w), vec3_scale(u, half.at[0]));
-    set_unit_quaternion(shape, q.w * half.at[0] - vec3_dot(u, v),
-                        vec3_add(mixed, vec3_cross(u, v)));
+    sx_pose *pose = &shape->shape.pose;
+    const vec3 half = point_on_circle(angle / 2);
+    const rotor further = {half.at[0], vec3_scale(vec3_unit(axis), half.at[1])};
+    set_rotor(pose, rotor_compose(rotor_of(pose), further));
 }

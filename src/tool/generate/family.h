@@ -19,6 +19,10 @@ enum {
     MIXED = 1 << 9,
     MIXED_2D = 1 << 10,
     ANY_PAIRS = PAIRS | MIXED | MIXED_2D,
+    /* At least one shape is a cylinder, a cone or an ellipsoid. */
+    CURVED = 1 << 11,
+    CURVED_2D = 1 << 12,
+    CURVED_PAIRS = CURVED | CURVED_2D,
     /* A family with this bit poses the shapes of --shapes, and then takes the place of the others. */
     OWN_SHAPES = 1 << 15
 };
@@ -52,6 +56,8 @@ typedef struct draft {
     /* What --fit adds to the default allowance, in the lengths of the draft. */
     double fitted_margin, fitted_tolerance;
     const case_shape *round; /* in a mixed suite: the ball or capsule, once it is chosen */
+    bool a_is_curved;        /* in a curved suite: whether A must be */
+    vec3 contact_normal;     /* of a contact that was placed by closed forms, or 0 */
 } draft;
 
 typedef enum family_scope {
@@ -98,11 +104,17 @@ vec3 random_perpendicular(draft *self, vec3 unit);
 /* Gives the shape `count` well spread points of a circle, anticlockwise, or of a sphere. */
 void random_round_points(draft *self, case_shape *shape, size_t count);
 
+/* Gives it from dimension + 1 to `most` such points. */
+void random_hull(draft *self, case_shape *shape, size_t most);
+
+/* Gives it the one point of a ball, or the two of a capsule. */
+void random_core(draft *self, case_shape *shape, size_t point_count);
+
 /* Makes a shape of the suite, one or two units across, round the origin and with no pose. It has at
  * most `most` points, and all are strict corners. */
 void random_shape(draft *self, case_shape *shape, size_t most);
 
-/* Does the same, but never makes a ball or a capsule. */
+/* Does the same, but never makes a ball or a capsule. It is not for the curved suites. */
 void random_solid(draft *self, case_shape *shape, size_t most);
 
 void random_rotation(draft *self, case_shape *shape);

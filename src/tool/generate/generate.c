@@ -79,10 +79,15 @@ uint64_t generator_run_length(const generator *self)
 
 void generator_list(const generator *self, FILE *out)
 {
-    fprintf(out, "%-10s  %-16s  %-7s  %s\n", "SUITE", "FAMILY", "CHOSEN", "CATCHES");
+    int width = 10;
+    for (size_t i = 0; i < self->choices.count; i++) {
+        const int length = (int)strlen(self->choices.items[i].suite->name);
+        width = length > width ? length : width;
+    }
+    fprintf(out, "%-*s  %-16s  %-7s  %s\n", width, "SUITE", "FAMILY", "CHOSEN", "CATCHES");
     for (size_t i = 0; i < self->choices.count; i++) {
         const case_family *family = self->choices.items[i].family;
-        fprintf(out, "%-10s  %-16s  %-7s  %s\n", self->choices.items[i].suite->name, family->name,
+        fprintf(out, "%-*s  %-16s  %-7s  %s\n", width, self->choices.items[i].suite->name, family->name,
                 family->scope == ORDINARY ? "default" : "by name", family->catches);
     }
 }

@@ -1,7 +1,9 @@
 /* Changes numbers, shapes and poses in plain doubles. */
 #include "tool/generate/moves.h"
 
+#include "oracle/oracle.h"
 #include "tool/cases/curved.h"
+#include "tool/generate/rotor.h"
 
 #include <float.h>
 #include <math.h>
@@ -42,31 +44,19 @@ void shape_set_point(case_shape *shape, size_t index, vec3 point)
     memcpy(&shape_coordinates(shape)[index * dimension], point.at, dimension * sizeof(double));
 }
 
-/* A quaternion divided by its largest part. That division makes a rotation exact where it can
- * be. */
-typedef struct rotor {
-    double w;
-    vec3 u;
-} rotor;
-
-static inline rotor rotor_of(sx_quaternion q)
+/* Dividing by the largest part makes a rotation exact where it can be. */
+static inline rotor scaled_rotor(const sx_pose *pose)
 {
+    const sx_quaternion q = pose->rotation;
     double largest = greater_of(greater_of(fabs(q.w), fabs(q.x)), greater_of(fabs(q.y), fabs(q.z)));
-    return (rotor){q.w / largest, {{q.x / largest, q.y / largest, q.z / largest}}};
-}
-
-static inline vec3 rotate(rotor q, vec3 v)
-{
-    vec3 across = vec3_cross(q.u, v);
-    vec3 change = vec3_add(vec3_scale(across, q.w), vec3_cross(q.u, across));
-    return vec3_add(v, vec3_divide(vec3_scale(change, 2), q.w * q.w + vec3_dot(q.u, q.u)));
+    return rotor_divide(rotor_of(pose), largest);
 }
 
 vec3 shape_turn(const case_shape *shape, vec3 v)
 {
     const sx_pose *pose = &shape->shape.pose;
     if (pose->linear != SX_MATRIX) {
-        return pose->linear == SX_QUATERNION ? rotate(rotor_of(pose->rotation), v) : v;
+        return pose->linear == SX_QUATERNION ? rotor_turn(scaled_rotor(pose), v) : v;
     }
     vec3 turned = {{0}};
     for (int row = 0; row < shape->shape.dimension; row++) {
@@ -79,15 +69,52 @@ void shape_axes(const case_shape *shape, vec3 axes[3])
 {
     static const vec3 units[3] = {{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}};
     if (shape->shape.pose.linear == SX_QUATERNION) {
-        rotor q = rotor_of(shape->shape.pose.rotation);
+        rotor q = scaled_rotor(&shape->shape.pose);
         for (int k = 0; k < 3; k++) {
-            axes[k] = rotate(q, units[k]);
+            axes[k] = rotor_turn(q, units[k]);
         }
         return;
     }
     for (int k = 0; k < 3; k++) {
         axes[k] = k < shape->shape.dimension ? shape_turn(shape, units[k]) : (vec3){{0}};
     }
+}
+
+vec3 curved_farthest(const sx_shape *shape, vec3 direction)
+{
+    const vec3 radii = vec3_scale(vec3_of(shape->sides, shape->dimension), 0.5);
+    const int round_axes = shape->form == SX_ELLIPSOID ? 3 : 2;
+    vec3 point = {{0}};
+    for (int k = 0; k < round_axes; k++) {
+        point.at[k] = radii.at[k] * direction.at[k];
+    }
+    const double reach = vec3_length(point);
+    for (int k = 0; k < round_axes && reach > 0; k++) {
+        point.at[k] = point.at[k] / reach * radii.at[k];
+    }
+    if (shape->form == SX_CONE && 2 * radii.at[2] * direction.at[2] > reach) {
+        return vec3_axis(2, radii.at[2]);
+    }
+    if (shape->form != SX_ELLIPSOID) {
+        point.at[2] = shape->form == SX_CYLINDER && direction.at[2] > 0 ? radii.at[2] : -radii.at[2];
+    }
+    return point;
+}
+
+vec3 shape_farthest(const case_shape *shape, vec3 direction)
+{
+    vec3 best = shape_turn(shape, shape_point(shape, 0));
+    if (is_curved(&shape->shape)) {
+        vec3 axes[3];
+        shape_axes(shape, axes);
+        best = shape_turn(shape, curved_farthest(&shape->shape, columns_dot(axes, direction)));
+    } else {
+        for (size_t i = 1; i < oracle_point_count(&shape->shape); i++) {
+            const vec3 point = shape_turn(shape, shape_point(shape, i));
+            best = vec3_dot(point, direction) > vec3_dot(best, direction) ? point : best;
+        }
+    }
+    return vec3_add(best, vec3_scale(direction, shape->shape.radius));
 }
 
 /* The sides or the points, as rows of `dimension` numbers. */
@@ -234,6 +261,11 @@ void move_shape_to_single(case_shape *shape)
     size_t count;
     double *lengths = lengths_of(shape, &count);
     round_each(lengths, count, &changed);
+    /* A file gives a curved shape's radii, and half a subnormal float may be no float. */
+    const size_t diameters = shape->shape.form == SX_ELLIPSOID ? count : 2;
+    for (size_t k = 0; is_curved(&shape->shape) && k < diameters; k++) {
+        lengths[k] = 2 * in_precision(lengths[k] / 2, true);
+    }
     visit_shape(shape, false, round_each, &(bool){false});
     shape->prepared = changed ? NULL : prepared;
     shape->file = changed ? NULL : file;

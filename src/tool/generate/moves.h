@@ -52,6 +52,13 @@ void shape_axes(const case_shape *shape, vec3 axes[3]);
 /* Adds the position and the offset to a point that is turned already. */
 vec3 shape_place(const case_shape *shape, vec3 turned);
 
+/* Returns a curved shape's farthest point along a direction, all before the pose. */
+vec3 curved_farthest(const sx_shape *shape, vec3 direction);
+
+/* Returns any shape's farthest point along a unit vector, radius included. It is turned, but not
+ * yet placed. */
+vec3 shape_farthest(const case_shape *shape, vec3 direction);
+
 /* Snaps the sides or points, and the radius. */
 void move_snap(case_shape *shape, double step);
 

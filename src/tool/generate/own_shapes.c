@@ -241,6 +241,21 @@ bool own_shapes_finish(own_shapes *self, double size, bool single, problem *why)
     return true;
 }
 
+own_shape own_shape_of(const case_shape *shape)
+{
+    own_shape self = {.shape = *shape};
+    self.diameter = measure(&self).diameter;
+    /* The shape is valid, so only a lack of memory can keep its hull from being found. */
+    must_have(find_hull(&self) == SX_OK ? &self : NULL);
+    return self;
+}
+
+void own_shape_free(own_shape *self)
+{
+    case_free(&self->owner);
+    sx_prepared_free(self->prepared);
+}
+
 size_t own_shapes_count(const own_shapes *self, int dimension)
 {
     size_t count = 0;
@@ -253,8 +268,7 @@ size_t own_shapes_count(const own_shapes *self, int dimension)
 void own_shapes_free(own_shapes *self)
 {
     for (size_t i = 0; i < self->count; i++) {
-        case_free(&self->items[i].owner);
-        sx_prepared_free(self->items[i].prepared);
+        own_shape_free(&self->items[i]);
     }
     free(self->items);
     *self = (own_shapes){0};

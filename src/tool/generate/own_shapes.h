@@ -10,7 +10,7 @@ typedef struct own_shape {
     sx_prepared *prepared;
     vec3 centre; /* the mean of its corners */
     double diameter;
-    /* Its hull. In 2D each face is an edge, with two corners. */
+    /* Its hull, or that of a curved shape's box. In 2D each face is an edge, with two corners. */
     sx_polyhedron hull;
 } own_shape;
 
@@ -27,6 +27,10 @@ bool own_shapes_read(own_shapes *self, const char *paths, problem *why);
 /* Scales them all by the power of two that brings the largest nearest to `size`, unless that is 0.
  * Then rounds them to the precision, and finds their hulls. */
 bool own_shapes_finish(own_shapes *self, double size, bool single, problem *why);
+
+/* Works out the same for a valid shape that has no pose. The result borrows its points. */
+own_shape own_shape_of(const case_shape *shape);
+void own_shape_free(own_shape *self);
 
 size_t own_shapes_count(const own_shapes *self, int dimension);
 void own_shapes_free(own_shapes *self);

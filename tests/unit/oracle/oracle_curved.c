@@ -194,7 +194,7 @@ static void refusals(void **state)
     sx_impact impact;
     sx_bounded_answer bounded;
     assert_int_equal(oracle_shape_validate(&cone), SX_OK);
-    assert_int_equal(oracle_shape_validate(&(sx_shape){2, .form = SX_CONE}), SX_ERROR_DIMENSION);
+    assert_int_equal(oracle_shape_validate(&(sx_shape){2, .form = SX_CONE}), SX_ERROR_FORM_IN_2D);
     assert_int_equal(oracle_shape_validate(&(sx_shape){3, SX_ELLIPSOID, .sides = {1, 1, -1}}),
                      SX_ERROR_NEGATIVE_SIDE);
     assert_int_equal(oracle_collide(&floor_below_0, &cone, &answer), SX_ERROR_CURVED);

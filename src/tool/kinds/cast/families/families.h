@@ -16,18 +16,30 @@ enum {
     RAYS_2D = 256,
     SHAPE_CASTS = CASTS | CASTS_2D,
     SPACE_CASTS = CASTS | RAYS,
-    ALL_CASTS = CASTS | CASTS_2D | RAYS | RAYS_2D
+    ALL_CASTS = CASTS | CASTS_2D | RAYS | RAYS_2D,
+    /* At least one shape is a cylinder, a cone or an ellipsoid. */
+    CURVED_CASTS = 1 << 16,
+    CURVED_CASTS_2D = 1 << 17,
+    CURVED_RAYS = 1 << 18,
+    CURVED_RAYS_2D = 1 << 19,
+    CURVED_SHAPE_CASTS = CURVED_CASTS | CURVED_CASTS_2D,
+    CURVED_SPACE_CASTS = CURVED_CASTS | CURVED_RAYS,
+    ALL_CURVED_CASTS = CURVED_SHAPE_CASTS | CURVED_RAYS | CURVED_RAYS_2D
 };
 
 extern const case_family cast_path_families[], cast_contact_families[], cast_extreme_families[],
-    cast_own_shape_families[];
+    cast_curved_families[], cast_own_shape_families[];
 
 /* ---- Shapes ---- */
 
 bool is_ray(const draft *self);
 
+/* Makes the shape one point, at its position. */
+void shrink_to_point(case_shape *shape);
+
 /* Returns one of these suites of pairs that has the draft's dimension. BOXES counts as having both
- * dimensions. */
+ * dimensions. For a curved suite of casts, anything that allows a round shape gives a curved suite
+ * of pairs. */
 unsigned random_sort(draft *self, unsigned among);
 
 enum { SHARP = BOXES | POLYGONS | POLYTOPES };
@@ -58,6 +70,10 @@ void arrive_at(draft *self, vec3 motion, double time);
 
 /* Passes B through the place where it is now, or stops it short of there, in a random direction. */
 void fly_by(draft *self);
+
+/* Makes B a small shape, which in one step goes from far before A to far beyond it, roughly along
+ * this axis of A's. */
+void pass_through_wall(draft *self, int axis);
 
 /* These return motions of few significant bits for shapes in exact contact: into A, and across the
  * normal. */

@@ -1,14 +1,10 @@
 /* --fit: moves a cast that the judge could not decide, until its sweep is just outside the band and
  * the allowance. */
+#include "tool/cases/curved.h"
 #include "tool/kinds/cast/families/families.h"
+#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/cast/judgement.h"
 #include "tool/kinds/pair/families/families.h"
-
-static bool is_outside(const rules *terms, double length, double allowance)
-{
-    const double clearance = CLEAR_ALLOWANCES * allowance;
-    return length < terms->band[0] - clearance || length > terms->band[1] + clearance;
-}
 
 /* Returns the allowance, or 0 if the sweep is clear. A quick gauge only spares the exact one, so the
  * cases do not depend on its rounding. */
@@ -19,7 +15,7 @@ static double allowance_if_near(const draft *self, const rules *terms, separatio
         cast_gauge quick = gauge;
         quick.is_quick = true;
         const double most = allowance_of_cast(terms, &gauge, gauge.estimate.most) + gauge.error;
-        if (is_outside(terms, gauge_sweep(&quick, 0, 1).length, most) && quick.status == SX_OK) {
+        if (is_outside_band(terms->band, gauge_sweep(&quick, 0, 1).length, most) && quick.status == SX_OK) {
             return 0;
         }
     }
@@ -35,7 +31,7 @@ static double allowance_if_near(const draft *self, const rules *terms, separatio
         return INFINITY;
     }
     const double allowance = allowance_of_cast(terms, &gauge, size);
-    return is_outside(terms, length, allowance) ? 0 : allowance;
+    return is_outside_band(terms->band, length, allowance) ? 0 : allowance;
 }
 
 /* Moves B along the normal, so that the sweep is so many allowances below the band, or if they are
@@ -44,9 +40,7 @@ static bool move_clear(draft *self, const rules *terms, separation whole, double
                        int allowances)
 {
     const sx_pose before = self->b->shape.pose;
-    /* The band may be far wider than the shapes, and then its own rounding counts. */
-    const double edge = terms->band[allowances < 0];
-    const double wanted = edge - allowances * (allowance + rules_rounding(terms, fabs(edge)));
+    const double wanted = separation_beside_band(terms, terms->band, allowance, allowances);
     move_translate(self->b, vec3_scale(whole.normal, wanted - whole.length));
     if (self->single) {
         move_round_to_single(self->item);
@@ -59,8 +53,24 @@ static bool move_clear(draft *self, const rules *terms, separation whole, double
     return true;
 }
 
+/* Along the contact's normal, the sweep's push is that of B at one end of its path. */
+static void fit_curved_cast(draft *self, const rules *terms)
+{
+    const cast_gauge gauge = gauge_of(self->item);
+    pair_size size;
+    if (has_contact_normal(self) && measure_pair(gauge.a, gauge.b, &size) == SX_OK) {
+        const double closing = -vec3_dot(self->contact_normal, motion_of_draft(self));
+        fit_along_contact(self, terms, -push_along_contact(self) - greater_of(closing, 0),
+                          terms->band, allowance_of_cast(terms, &gauge, size));
+    }
+}
+
 void fit_cast(draft *self, const rules *terms)
 {
+    if (has_curved_shape(self->item)) {
+        fit_curved_cast(self, terms);
+        return;
+    }
     separation whole = {0};
     const double allowance = allowance_if_near(self, terms, &whole);
     if (allowance == 0 || !isfinite(allowance) || stays_in_contact(self, whole.state)) {

@@ -66,16 +66,16 @@ static void make_sliding(draft *self)
     pass_along(self, ON_FACE);
 }
 
-enum { OWN = ALL_CASTS | OWN_SHAPES };
+enum { OWN = ALL_CASTS | ALL_CURVED_CASTS | OWN_SHAPES };
 
 const case_family cast_own_shape_families[] = {
     {"random", OWN, ORDINARY, make_random, "plain mistakes"},
     {"tangent", OWN, ORDINARY, make_tangent, "a corner that is only just clipped"},
     {"sliding", OWN, ORDINARY, make_sliding, "division by a closing speed of 0"},
     {"through-corner", OWN, ORDINARY, make_through_corner, "a path that slips between faces"},
-    {"through-edge", SPACE_CASTS | OWN_SHAPES, ORDINARY, make_through_edge,
+    {"through-edge", SPACE_CASTS | CURVED_SPACE_CASTS | OWN_SHAPES, ORDINARY, make_through_edge,
      "a path that slips between two faces"},
-    {"parallel-edges", SHAPE_CASTS | OWN_SHAPES, ORDINARY, make_parallel_edges,
+    {"parallel-edges", SHAPE_CASTS | CURVED_SHAPE_CASTS | OWN_SHAPES, ORDINARY, make_parallel_edges,
      "a normal from the cross product of parallel edges"},
     {0},
 };

@@ -1,7 +1,8 @@
 /* The families of casts of ordinary shapes in random poses, along paths where engines go wrong. */
 #include "tool/kinds/cast/families/families.h"
 
-#include "oracle/oracle.h"
+#include "tool/cases/curved.h"
+#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/pair/families/families.h"
 
 #include <string.h>
@@ -17,17 +18,21 @@ static void random_box(draft *self, case_shape *shape)
     make_cast_shape(self, shape, BOXES, random_posed_shape);
 }
 
-/* B is small, and in one step goes from far before a thin wall to far beyond it. */
+void pass_through_wall(draft *self, int axis)
+{
+    make_cast_shape(self, self->b, PAIRS, random_posed_shape);
+    move_shift_exponents(self->b, -roll_integer(&self->dice, 1, 3));
+    move_to_meet(self->a, self->b, random_vector(self, 0.8), (vec3){{0}});
+    vec3 across = vec3_add(shape_turn(self->a, vec3_axis(axis, 1)), random_vector(self, 0.5));
+    vec3 motion = vec3_scale(across, roll_magnitude(&self->dice, 3, 9));
+    arrive_at(self, motion, roll_real(&self->dice, 0.2, 0.8));
+}
+
 static void make_tunnelling(draft *self)
 {
     make_cast_shape(self, self->a, SHARP, random_posed_shape);
     move_stretch(self->a, (vec3){{ldexp(1, -roll_integer(&self->dice, 3, 6)), 1, 1}});
-    make_cast_shape(self, self->b, PAIRS, random_posed_shape);
-    move_shift_exponents(self->b, -roll_integer(&self->dice, 1, 3));
-    move_to_meet(self->a, self->b, random_vector(self, 0.8), (vec3){{0}});
-    vec3 across = vec3_add(shape_turn(self->a, vec3_axis(0, 1)), random_vector(self, 0.5));
-    vec3 motion = vec3_scale(across, roll_magnitude(&self->dice, 3, 9));
-    arrive_at(self, motion, roll_real(&self->dice, 0.2, 0.8));
+    pass_through_wall(self, 0);
 }
 
 /* The floor's top passes through the origin, and is level half the time. */
@@ -71,17 +76,6 @@ static void random_facet(draft *self, case_shape *shape)
     move_translate(shape, random_vector(self, 1));
 }
 
-/* Returns the shape's furthest point along a unit vector, turned but not yet placed. */
-static vec3 furthest_point(const case_shape *shape, vec3 direction)
-{
-    vec3 best = shape_turn(shape, shape_point(shape, 0));
-    for (size_t i = 1; i < oracle_point_count(&shape->shape); i++) {
-        const vec3 point = shape_turn(shape, shape_point(shape, i));
-        best = vec3_dot(point, direction) > vec3_dot(best, direction) ? point : best;
-    }
-    return vec3_add(best, vec3_scale(direction, shape->shape.radius));
-}
-
 /* Places B so that this motion takes it just inside or outside the rim of the facet A. */
 static void place_near_rim(draft *self, vec3 motion)
 {
@@ -97,7 +91,7 @@ static void place_near_rim(draft *self, vec3 motion)
     /* A's own origin is inside it, so `on_rim` points outwards. */
     const vec3 across = vec3_unit(vec3_cross(along_rim, motion));
     const vec3 normal = vec3_scale(across, vec3_dot(across, on_rim) > 0 ? 1 : -1);
-    move_to_meet(self->a, self->b, on_rim, furthest_point(self->b, vec3_scale(normal, -1)));
+    move_to_meet(self->a, self->b, on_rim, shape_farthest(self->b, vec3_scale(normal, -1)));
     step_off(self, normal, motion);
 }
 
@@ -131,6 +125,9 @@ static vec3 touch_at_random(draft *self)
         random_cast_pair(self);
         if (self->single) {
             move_round_to_single(self->item);
+        }
+        if (has_curved_shape(self->item)) {
+            return touch_as_turned(self);
         }
     } while (sx_collide(&self->a->shape, &self->b->shape, &answer) != SX_OK ||
              !find_normal(self->a, self->b, answer, &normal));
@@ -203,22 +200,22 @@ static void make_nearly_parallel(draft *self)
 }
 
 const case_family cast_path_families[] = {
-    {"random", ALL_CASTS, ORDINARY, make_random_cast,
+    {"random", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_random_cast,
      "plain mistakes: a wrong sign, or a distance given as the time"},
     {"tunnelling", ALL_CASTS, ORDINARY, make_tunnelling,
      "a thin shape passed between two samples of the path"},
-    {"floor", ALL_CASTS, ORDINARY, make_floor,
+    {"floor", ALL_CASTS | CURVED_SHAPE_CASTS, ORDINARY, make_floor,
      "a stop short of a huge shape, from a tolerance scaled by its size"},
     {"facet", ALL_CASTS, ORDINARY, make_facet,
      "a triangle or segment passed through, from behind or near its rim"},
-    {"grazing", ALL_CASTS, ORDINARY, make_grazing,
+    {"grazing", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_grazing,
      "a hidden margin, or a search that gives up as it slows down"},
-    {"tiny-motion", ALL_CASTS, ORDINARY, make_tiny_motion,
+    {"tiny-motion", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_tiny_motion,
      "a motion of length 0 normalised, or a short one taken for none"},
-    {"moving-away", ALL_CASTS, ORDINARY, make_moving_away, "a hit at a negative time"},
-    {"inside", ALL_CASTS, ORDINARY, make_inside,
+    {"moving-away", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_moving_away, "a hit at a negative time"},
+    {"inside", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_inside,
      "a start inside taken for a miss, or the way out for the hit"},
-    {"aligned", ALL_CASTS, ORDINARY, make_aligned,
+    {"aligned", ALL_CASTS | ALL_CURVED_CASTS, ORDINARY, make_aligned,
      "0 divided by 0, where a path runs in the plane of a side"},
     {"nearly-parallel", SHAPE_CASTS, ORDINARY, make_nearly_parallel,
      "a sliver of a simplex between edges that are almost parallel"},

@@ -1,7 +1,9 @@
 /* The suites of casts and rays, and the shapes and motions that their families start from. */
 #include "tool/kinds/cast/families/families.h"
 
+#include "tool/cases/curved.h"
 #include "tool/kinds/list.h"
+#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/pair/families/families.h"
 
 #include <float.h>
@@ -12,23 +14,31 @@ const case_suite cast_suites[] = {
     {"casts-2d", CASTS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, NULL},
     {"rays", RAYS, 3, 4, 16, 256, SX_MAX_SHAPE_POINTS, NULL},
     {"rays-2d", RAYS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, NULL},
+    {"curved-casts", CURVED_CASTS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
+    {"curved-casts-2d", CURVED_CASTS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
+    {"curved-rays", CURVED_RAYS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
+    {"curved-rays-2d", CURVED_RAYS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
     {0},
 };
 
 const case_family *const cast_families[] = {cast_path_families, cast_contact_families,
-                                            cast_extreme_families, cast_own_shape_families, NULL};
+                                            cast_extreme_families, cast_curved_families, cast_own_shape_families, NULL};
 
 /* ---- Shapes ---- */
 
 bool is_ray(const draft *self)
 {
-    return (self->suite & (RAYS | RAYS_2D)) != 0;
+    return (self->suite & (RAYS | RAYS_2D | CURVED_RAYS | CURVED_RAYS_2D)) != 0;
 }
 
 unsigned random_sort(draft *self, unsigned among)
 {
     static const unsigned sorts[2][3] = {{BOXES, POLYGONS, ROUNDED_2D},
                                          {BOXES, POLYTOPES, ROUNDED}};
+    if ((self->suite & ALL_CURVED_CASTS) && (among & (ROUNDED | ROUNDED_2D))) {
+        self->a_is_curved = is_ray(self);
+        return self->dimension == 2 ? CURVED_2D : CURVED;
+    }
     for (;;) {
         unsigned sort = sorts[self->dimension - 2][roll_index(&self->dice, 3)];
         if (sort & among) {
@@ -37,7 +47,7 @@ unsigned random_sort(draft *self, unsigned among)
     }
 }
 
-static void shrink_to_point(case_shape *shape)
+void shrink_to_point(case_shape *shape)
 {
     const vec3 position = vec3_of(shape->shape.pose.position, shape->shape.dimension);
     *shape = (case_shape){
@@ -136,6 +146,10 @@ double cast_allowance(const draft *self, vec3 motion)
 void step_off(draft *self, vec3 normal, vec3 motion)
 {
     const int allowances = random_allowances(self);
+    if (has_curved_shape(self->item)) {
+        set_push_in_allowances(self, allowances, cast_allowance(self, motion));
+        return;
+    }
     const vec3 inwards = vec3_subtract(centre_of(self->a), centre_of(self->b));
     const double slope = -vec3_dot(inwards, vec3_unit(normal));
     move_translate(self->b, vec3_scale(inwards, allowances * cast_allowance(self, motion) / slope));

@@ -7,7 +7,7 @@
 #include "tool/judge/rules.h"
 
 extern const case_family placement_families[], contact_families[], extreme_families[],
-    own_shape_families[];
+    curved_families[], own_shape_families[];
 
 /* Returns the mean of a shape's points, after the pose. */
 vec3 centre_of(const case_shape *shape);
@@ -25,11 +25,18 @@ int random_allowances(draft *self);
 void note_allowances(draft *self, int allowances);
 
 /* Slides B to 2, 10 or 100 of the judge's default allowances from contact, on either side, and says
- * which in the case's note. */
+ * which in the case's note. A pair with a curved shape is moved as curved.h describes. */
 void place_near_contact(draft *self);
 
 /* --fit leaves a case alone if it is this many allowances from contact. */
 #define CLEAR_ALLOWANCES 1.5
+
+/* Whether a separation is that far from the band, which for a pair is 0. */
+bool is_outside_band(const double band[2], double separation, double allowance);
+
+/* Returns the separation that is so many allowances below the band, or if negative, above it. */
+double separation_beside_band(const rules *terms, const double band[2], double allowance,
+                              int allowances);
 
 /* Exact contact still shows NaNs and wrong depths, so --fit lets a few such cases stay. */
 bool stays_in_contact(draft *self, sx_state state);

@@ -1,9 +1,25 @@
 /* --fit: moves a pair that the judge could not decide to just outside the allowance. */
+#include "tool/cases/curved.h"
 #include "tool/kinds/pair/estimate.h"
+#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/pair/families/families.h"
 #include "tool/kinds/pair/flat.h"
 
 #define ONE_STAYS_IN 10
+
+bool is_outside_band(const double band[2], double separation, double allowance)
+{
+    const double clearance = CLEAR_ALLOWANCES * allowance;
+    return separation < band[0] - clearance || separation > band[1] + clearance;
+}
+
+/* The band may be far wider than the shapes, and then its own rounding counts. */
+double separation_beside_band(const rules *terms, const double band[2], double allowance,
+                              int allowances)
+{
+    const double edge = band[allowances < 0];
+    return edge - allowances * (allowance + rules_rounding(terms, fabs(edge)));
+}
 
 bool stays_in_contact(draft *self, sx_state state)
 {
@@ -56,8 +72,22 @@ static bool keep_if_clear(draft *self, const rules *terms, sx_pose before)
     return is_clear;
 }
 
+static void fit_curved_pair(draft *self, const rules *terms)
+{
+    pair_size size;
+    if (has_contact_normal(self) &&
+        measure_pair(&self->a->shape, &self->b->shape, &size) == SX_OK) {
+        fit_along_contact(self, terms, -push_along_contact(self), (double[2]){0},
+                          rules_allowance(terms, size.smaller, size.magnitude));
+    }
+}
+
 void fit_pair(draft *self, const rules *terms)
 {
+    if (has_curved_shape(self->item)) {
+        fit_curved_pair(self, terms);
+        return;
+    }
     sx_answer now = {0};
     const double allowance = allowance_if_near(self, terms, &now);
     const bool may_stay = stays_in_contact(self, now.state);

@@ -100,7 +100,10 @@ static void make_far(draft *self)
     move_translate(self->b, away);
 }
 
-enum { OWN = ANY_PAIRS | OWN_SHAPES, OWN_3D = OWN & ~(POLYGONS | ROUNDED_2D | MIXED_2D) };
+enum {
+    OWN = ANY_PAIRS | CURVED_PAIRS | OWN_SHAPES,
+    OWN_3D = OWN & ~(POLYGONS | ROUNDED_2D | MIXED_2D | CURVED_2D)
+};
 
 const case_family own_shape_families[] = {
     {"random", OWN, ORDINARY, make_random, "plain mistakes"},

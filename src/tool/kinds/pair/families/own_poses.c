@@ -2,6 +2,9 @@
  * other. Only correctly rounded functions are used, so the poses are the same on every machine. */
 #include "tool/kinds/pair/families/own_poses.h"
 
+#include "tool/cases/curved.h"
+#include "tool/generate/rotor.h"
+
 #include <float.h>
 #include <mpfr.h>
 #include <string.h>
@@ -69,12 +72,6 @@ void scatter(draft *self, own_pair pair)
 }
 
 /* ---- Features ---- */
-
-/* A place on a shape's core, before its pose. The two directions are unit and perpendicular. */
-typedef struct site {
-    vec3 point, normal;
-    vec3 along; /* an edge of the feature, if it has one */
-} site;
 
 static site corner_site(draft *self, const own_shape *own)
 {
@@ -165,6 +162,9 @@ static site site_on_face_or_edge(draft *self, const own_shape *own, bool on_edge
 
 static site random_site(draft *self, const own_shape *own, feature_sort sort)
 {
+    if (is_curved(&own->shape.shape)) {
+        return random_curved_site(self, &own->shape, sort);
+    }
     if (sort == ON_CORNER || own->hull.corner_count == 1) {
         return corner_site(self, own);
     }
@@ -183,38 +183,18 @@ static site random_site(draft *self, const own_shape *own, feature_sort sort)
 
 /* ---- Turning B ---- */
 
-typedef struct rotor {
-    double w;
-    vec3 u;
-} rotor;
-
-/* Returns the turn that is `second` after `first`, with length 1. */
-static rotor compose(rotor second, rotor first)
-{
-    const vec3 mixed = vec3_add(vec3_scale(first.u, second.w), vec3_scale(second.u, first.w));
-    const rotor both = {second.w * first.w - vec3_dot(second.u, first.u),
-                        vec3_add(mixed, vec3_cross(second.u, first.u))};
-    const double length = sqrt(both.w * both.w + vec3_dot(both.u, both.u));
-    return (rotor){both.w / length, vec3_divide(both.u, length)};
-}
-
 /* Turns the shape further, so that one unit vector of the world goes to another. `axis` is
  * perpendicular to the first. A half turn about it comes first where the two are far apart, since
  * the formula loses its accuracy there. */
 static void turn_onto(case_shape *shape, vec3 from, vec3 to, vec3 axis)
 {
-    sx_pose *pose = &shape->shape.pose;
-    const sx_quaternion q =
-        pose->linear == SX_QUATERNION ? pose->rotation : (sx_quaternion){.w = 1};
-    rotor turn = {q.w, {{q.x, q.y, q.z}}};
+    rotor turn = rotor_of(&shape->shape.pose);
     if (vec3_dot(from, to) < 0) {
-        turn = compose((rotor){0, axis}, turn);
+        turn = rotor_compose((rotor){0, axis}, turn);
         from = vec3_scale(from, -1);
     }
-    turn = compose((rotor){1 + vec3_dot(from, to), vec3_cross(from, to)}, turn);
-    pose->linear = SX_QUATERNION;
-    pose->rotation =
-        (sx_quaternion){turn.w + 0.0, turn.u.at[0] + 0.0, turn.u.at[1] + 0.0, turn.u.at[2] + 0.0};
+    const rotor onto = {1 + vec3_dot(from, to), vec3_cross(from, to)};
+    set_rotor(&shape->shape.pose, rotor_compose(onto, turn));
 }
 
 static double angle_from_to(vec3 from, vec3 to)
@@ -259,5 +239,6 @@ vec3 touch_features(draft *self, own_pair pair, own_contact wanted)
     const vec3 gap = vec3_scale(normal, self->a->shape.radius + self->b->shape.radius);
     move_to_meet(self->a, self->b, vec3_add(shape_turn(self->a, on_a.point), gap),
                  shape_turn(self->b, on_b.point));
+    self->contact_normal = normal;
     return normal;
 }

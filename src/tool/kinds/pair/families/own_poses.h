@@ -22,7 +22,17 @@ void put_centre_at(case_shape *shape, const own_shape *own, vec3 place);
 /* Turns both at random, and puts them where they meet about half the time. */
 void scatter(draft *self, own_pair pair);
 
-typedef enum feature_sort { ON_CORNER, ON_EDGE, ON_FACE } feature_sort;
+/* The faces of a cylinder or a cone are its flat ends, and its edges are the straight lines of its
+ * side. Its corners are the points of a rim, and the apex. Only such a shape has the last two. */
+typedef enum feature_sort { ON_CORNER, ON_EDGE, ON_FACE, ON_RIM, ON_APEX } feature_sort;
+
+/* A place on a shape's core, before its pose. The two directions are unit and perpendicular. */
+typedef struct site {
+    vec3 point, normal;
+    vec3 along; /* an edge of the feature, if it has one */
+} site;
+
+site random_curved_site(draft *self, const case_shape *shape, feature_sort sort);
 
 typedef struct own_contact {
     feature_sort on_a, on_b; /* a shape that has no such feature gives its next lower one */
@@ -30,7 +40,8 @@ typedef struct own_contact {
     double tilt;             /* B is then turned by this angle about the point of contact */
 } own_contact;
 
-/* Poses both so that a feature of each touches the other. Returns the normal, from A towards B. */
+/* Poses both so that a feature of each touches the other. Returns the normal, from A towards B,
+ * which the draft keeps too. */
 vec3 touch_features(draft *self, own_pair pair, own_contact wanted);
 
 #endif

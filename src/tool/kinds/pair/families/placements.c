@@ -116,6 +116,7 @@ static void make_contained(draft *self)
 
 static void make_identical(draft *self)
 {
+    self->a_is_curved = true;
     if (roll_one_in(&self->dice, 3)) {
         random_shape(self, self->a, self->most);
     } else {
@@ -157,25 +158,25 @@ static void make_prisms(draft *self)
 }
 
 const case_family placement_families[] = {
-    {"random", ANY_PAIRS, ORDINARY, random_pair,
+    {"random", ANY_PAIRS | CURVED_PAIRS, ORDINARY, random_pair,
      "plain mistakes: a wrong sign, side or quaternion order"},
-    {"grazing", ANY_PAIRS, ORDINARY, make_grazing,
+    {"grazing", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_grazing,
      "a hidden margin, or a search that stops too early"},
-    {"aligned", ANY_PAIRS, ORDINARY, make_aligned,
+    {"aligned", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_aligned,
      "ties between axes, and division by a zero entry"},
-    {"parallel", ANY_PAIRS, ORDINARY, make_parallel, "a cross product of equal edges, normalised"},
+    {"parallel", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_parallel, "a cross product of equal edges, normalised"},
     {"nearly-parallel", ANY_PAIRS, ORDINARY, make_nearly_parallel,
      "a short cross product that has lost its direction"},
     {"ulp-parallel", ANY_PAIRS, ORDINARY, make_ulp_parallel,
      "rounding noise that passes a threshold and is taken for an axis"},
     {"beams", PAIRS, ORDINARY, make_beams,
      "a short axis dropped, though it alone separates two long beams"},
-    {"contained", ANY_PAIRS, ORDINARY, make_contained,
+    {"contained", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_contained,
      "the overlap of two intervals given as the push, when one holds the other"},
-    {"concentric", ANY_PAIRS, ORDINARY, make_concentric,
+    {"concentric", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_concentric,
      "the line between the centres used as a direction"},
-    {"identical", PAIRS, ORDINARY, make_identical, "depth 0 or NaN from a collapsed simplex"},
-    {"floor", ANY_PAIRS, ORDINARY, make_floor, "a tolerance scaled by the larger shape"},
+    {"identical", PAIRS | CURVED_PAIRS, ORDINARY, make_identical, "depth 0 or NaN from a collapsed simplex"},
+    {"floor", ANY_PAIRS | CURVED_PAIRS, ORDINARY, make_floor, "a tolerance scaled by the larger shape"},
     {"prisms", POLYTOPES, ORDINARY, make_prisms,
      "faces of more than three corners, and repeated edge directions"},
     {0},

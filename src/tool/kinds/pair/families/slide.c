@@ -2,6 +2,8 @@
 #include "tool/kinds/pair/families/families.h"
 
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
+#include "tool/kinds/pair/families/curved.h"
 
 #include <float.h>
 #include <math.h>
@@ -143,6 +145,13 @@ void note_allowances(draft *self, int allowances)
 void place_near_contact(draft *self)
 {
     int allowances = random_allowances(self);
+    if (has_curved_shape(self->item)) {
+        if (!has_contact_normal(self)) {
+            touch_as_turned(self);
+        }
+        set_push_in_allowances(self, allowances, default_allowance(self));
+        return;
+    }
     if (self->single) {
         move_round_to_single(self->item);
     }
