@@ -74,7 +74,10 @@ static verdict_kind ask_and_judge(const case_facts *facts, journal_entry *entry)
         return VERDICT_SKIPPED;
     }
     json_t *answer = plugin_answer(&caller, facts->item);
-    const verdict ruling = judge(&asked.terms, facts, answer);
+    verdict ruling = judge(&asked.terms, facts, answer);
+    if (!asked.keep_going) {
+        confirm_bounds(asked.terms, facts, answer, &ruling);
+    }
     const bool is_wrong = ruling.kind >= VERDICT_OWN_ERROR;
     if (is_wrong || (ruling.kind <= VERDICT_UNDECIDED && entry->frame + 1 == entry->cases->count)) {
         record(entry, facts, &ruling);

@@ -123,6 +123,15 @@ static bool are_finite_coordinates(const void *value, int dimension)
 const field_type vector_type = {"a vector", .write = write_coordinates, .read = read_coordinates,
                                 .to_json = coordinates_json, .is_finite = are_finite_coordinates};
 
+static void write_bounds(FILE *out, const void *value, int dimension)
+{
+    (void)dimension;
+    const sx_interval *bounds = value;
+    write_coordinates(out, (const double[3]){bounds->low, bounds->high}, 2);
+}
+
+const field_type bounds_type = {"2 numbers", .write = write_bounds};
+
 /* ---- Lists ---- */
 
 static const char overlong_key[] = "too_many_items";

@@ -13,6 +13,9 @@ typedef struct index_list {
  * NaN. */
 extern const field_type flag_type, number_type, vector_type, index_list_type;
 
+/* An sx_interval, which is only written. */
+extern const field_type bounds_type;
+
 /* The whole answer of a kind that has one list of indices, as a 2D hull and a sort do. */
 typedef struct index_answer {
     bool has_indices;

@@ -1,4 +1,5 @@
 /* sepax check: holds each answer to its certificate, with the proved checker alone. */
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 #include "tool/cases/reader.h"
 #include "tool/cli/options.h"
@@ -121,6 +122,10 @@ static outcome check_answer(const test_case *item, const json_node *answer, prob
         refuse(note, "only pairs have certificates");
         return SKIPPED;
     }
+    if (has_curved_shape(item)) {
+        refuse(note, "a curved shape has no exact answer, and so no certificate");
+        return SKIPPED;
+    }
     json_t *value = value_of_node(answer);
     if (value == NULL) {
         refuse_for_memory(note);
@@ -195,7 +200,8 @@ static exit_status check_all(checking *run)
         return EXIT_BAD_INPUT;
     }
     if (run->counts[ACCEPTED] + run->counts[REJECTED] == 0) {
-        return complain("nothing was checked, as the cases hold no pair; give at least one");
+        return complain(
+            "nothing was checked, as the cases hold no pair of boxes or points; give at least one");
     }
     return run->counts[REJECTED] > 0 ? EXIT_FINDINGS : EXIT_WELL;
 }

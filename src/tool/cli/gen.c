@@ -52,9 +52,9 @@ exit_status command_gen(int argc, char **argv)
     bool list = false;
     rules terms = {0};
     option rows[GEN_OPTION_COUNT + ALLOWANCE_OPTION_COUNT + 2] = {
-        [GEN_OPTION_COUNT + ALLOWANCE_OPTION_COUNT] = {"--expect", NULL,
-                                                       "add the exact answer as \"expect\"",
-                                                       .flag = &expect},
+        [GEN_OPTION_COUNT + ALLOWANCE_OPTION_COUNT] =
+            {"--expect", NULL, "add the exact answer, or a curved case's bounds, as \"expect\"",
+             .flag = &expect},
         {"--list", NULL, "list the suites and families, and what each catches", .flag = &list},
     };
     gen_request_options(&request, rows);

@@ -138,6 +138,7 @@ exit_status command_solve(int argc, char **argv)
     const command_syntax syntax = {
         "sepax solve [OPTION...] [FILE...]",
         "Reads cases as JSON Lines, and writes the exact answer to each on one line.\n"
+        "A case with a cylinder, a cone or an ellipsoid gets bounds that are certain instead.\n"
         "No file, or -, is standard input.",
         options, sizeof options / sizeof *options,
         "Cases:\n"

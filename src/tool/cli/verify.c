@@ -5,6 +5,7 @@
 #include "tool/cli/verify_request.h"
 #include "tool/run/run.h"
 #include "tool/subject/exchange.h"
+#include "tool/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,8 +78,9 @@ static exit_status deliver(const verify_request *asked, const report *results)
     run_outcome ending = report_outcome(results);
     if (ending == OUTCOME_NOTHING_DECIDED) {
         return complain("no case was decided, so the run shows nothing: %s",
-                        tally_cases(&results->total) == 0
-                            ? "there were no cases"
+                        tally_cases(&results->total) == 0 ? "there were no cases"
+                        : results->left_in_doubt > 0
+                            ? "each was skipped or undecided"
                             : "each was skipped or within its allowance of touching");
     }
     if (!written || ending == OUTCOME_UNSOUND) {
@@ -147,6 +149,15 @@ static void try_plugin(char *const *command, double timeout)
     exchange_free(&trial);
 }
 
+/* A plugin says whether it takes curved shapes, but a program cannot. One that was written for an
+ * earlier --suite all must not be blamed for a key that it has never seen. */
+static bool withholds_curved(const verify_request *asked)
+{
+    const generator_options *chosen = &asked->generated.options;
+    return asked->run.command[0] && list_has(chosen->suites, "all", strlen("all")) &&
+           !strstr(chosen->suites, "curved") && !chosen->shapes;
+}
+
 static exit_status open_subject_and_judge(const verify_request *asked)
 {
     char *ourselves = access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : program_path;
@@ -166,11 +177,11 @@ static exit_status open_subject_and_judge(const verify_request *asked)
         GIVE_UP("%s", why.text);
     }
     exit_status status = judge_subject(
-        asked, (verifier_setup){tested, asked->form, asked->known ? &known : NULL,
-                                .marked = known.faults.count > 0 || lists_by_fault(asked, &known),
-                                .lists_faults =
-                                    asked->outputs[OUTPUT_KNOWN] && lists_by_fault(asked, &known),
-                                .packed = asked->plugin != NULL});
+        asked, (verifier_setup){
+                   tested, asked->form, asked->known ? &known : NULL,
+                   .marked = known.faults.count > 0 || lists_by_fault(asked, &known),
+                   .lists_faults = asked->outputs[OUTPUT_KNOWN] && lists_by_fault(asked, &known),
+                   .packed = asked->plugin != NULL, .withholds_curved = withholds_curved(asked)});
     tested->destroy(tested);
     known_free(&known);
     return status;

@@ -57,19 +57,19 @@ static bool read_case_kind(const json_node *value, known_fault *self, problem *w
 }
 
 /* `key` is HOW, or that of a mark. */
-static bool add_value(const json_node *value, size_t key, uint64_t *values, problem *why)
+static bool add_value(const json_node *value, size_t key, value_set *values, problem *why)
 {
     const char *name = c_string_of(value);
     if (key == HOW) {
         size_t way = 0;
         const bool read = read_name(name, way_names, "one of its values", &way, why);
-        *values |= (uint64_t)1 << way;
+        include_value(values, (unsigned)way);
         return read;
     }
     const mark which = (mark)(key - FIRST_MARK);
     const int found = name ? find_mark_value(which, name) : -1;
     if (found >= 0) {
-        *values |= (uint64_t)1 << found;
+        include_value(values, (unsigned)found);
         return true;
     }
     char texts[MOST_MARK_VALUES][MARK_NAME_SIZE];
@@ -82,9 +82,9 @@ static bool add_value(const json_node *value, size_t key, uint64_t *values, prob
 }
 
 /* A single value needs no list around it. */
-static bool read_values(const json_node *list, size_t key, uint64_t *values, problem *why)
+static bool read_values(const json_node *list, size_t key, value_set *values, problem *why)
 {
-    *values = list ? 0 : ANY_VALUE;
+    *values = list ? (value_set){0} : every_value();
     if (!node_is(list, JSON_ARRAY)) {
         return !list || add_value(list, key, values, why);
     }
@@ -94,7 +94,8 @@ static bool read_values(const json_node *list, size_t key, uint64_t *values, pro
             return false;
         }
     }
-    return *values != 0 || refuse(why, "the list is empty; leave the key out to allow any value");
+    return node_item_count(list) > 0 ||
+           refuse(why, "the list is empty; leave the key out to allow any value");
 }
 
 static bool read_count(const json_node *value, size_t *count, problem *why)
@@ -109,9 +110,9 @@ static bool read_count(const json_node *value, size_t *count, problem *why)
 
 static bool read_ways(const json_node *list, known_fault *self, problem *why)
 {
-    uint64_t ways = 0;
+    value_set ways = {0};
     const bool read = !list || read_values(list, HOW, &ways, why);
-    self->ways = (unsigned)ways;
+    self->ways = (unsigned)ways.bits[0];
     return read;
 }
 
@@ -190,12 +191,12 @@ bool read_fault(const json_node *object, size_t line, void *list, problem *why)
     return true;
 }
 
-static void write_values(FILE *out, mark which, uint64_t values)
+static void write_values(FILE *out, mark which, value_set values)
 {
     fprintf(out, ",\"%s\":[", mark_key(which));
     char name[MARK_NAME_SIZE];
     for (unsigned value = 0, written = 0; name_mark_value(which, value, name); value++) {
-        if (values >> value & 1) {
+        if (has_value(values, value)) {
             fprintf(out, "%s\"%s\"", written++ > 0 ? "," : "", name);
         }
     }
@@ -210,7 +211,7 @@ void write_fault(FILE *out, const known_fault *self)
         fprintf(out, ",\"dimension\":%d", self->dimension);
     }
     for (mark which = 0; which < MARK_COUNT; which++) {
-        if (self->values[which] != ANY_VALUE) {
+        if (!is_every_value(self->values[which])) {
             write_values(out, which, self->values[which]);
         }
     }

@@ -23,7 +23,7 @@ bool has_marks(const known_fault *self, case_marks marks)
 {
     bool has = marks.kind == self->kind && (!self->dimension || marks.dimension == self->dimension);
     for (mark which = 0; which < MARK_COUNT && has; which++) {
-        has = self->values[which] >> marks.of[which] & 1;
+        has = has_value(self->values[which], marks.of[which]);
     }
     return has;
 }

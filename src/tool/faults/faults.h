@@ -6,16 +6,15 @@
 #define TOOL_FAULTS_FAULTS_H
 
 #include "tool/faults/census.h"
+#include "tool/faults/value_set.h"
 #include "tool/json/json_tree.h"
-
-#define ANY_VALUE UINT64_MAX
 
 typedef struct known_fault {
     verdict_kind finding;
-    unsigned char kind;          /* its place in case_kinds */
-    int dimension;               /* 0 for any */
-    uint64_t values[MARK_COUNT]; /* bit v is set if a case may have the value v of that mark */
-    unsigned ways;               /* bit w is set if it may be wrong in the wrong_way w; 0 for any */
+    unsigned char kind;           /* its place in case_kinds */
+    int dimension;                /* 0 for any */
+    value_set values[MARK_COUNT]; /* for each mark, the values that a case may have */
+    unsigned ways; /* bit w is set if it may be wrong in the wrong_way w; 0 for any */
     double least_error, most_error; /* see relative_error; the most may be infinite */
     /* It was seen so many times in `of` cases that have its marks. If `of` is 0, it may come any
      * number of times. */

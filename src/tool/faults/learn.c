@@ -40,7 +40,7 @@ static bool is_open(const learner *self, const known_fault *line, size_t index)
 }
 
 /* Returns the values of a mark that are worth keeping. *gain gets the share of cases left out. */
-static uint64_t narrow_by(const learner *self, const known_fault *line, mark which, double *gain)
+static value_set narrow_by(const learner *self, const known_fault *line, mark which, double *gain)
 {
     double cases[MOST_MARK_VALUES] = {0};
     double findings[MOST_MARK_VALUES] = {0};
@@ -58,14 +58,14 @@ static uint64_t narrow_by(const learner *self, const known_fault *line, mark whi
         faulty_cases += findings[value] > 0 ? cases[value] : 0;
         all_findings += findings[value];
     }
-    uint64_t kept = 0;
+    value_set kept = {0};
     *gain = 0;
     for (unsigned value = 0; value < MOST_MARK_VALUES; value++) {
         const double expected = cases[value] * all_findings / faulty_cases;
         if (expected >= EXPECTED_BEFORE_DROPPING && findings[value] <= DROPPED_SHARE * expected) {
             *gain += cases[value] / all_cases;
         } else if (cases[value] > 0) {
-            kept |= (uint64_t)1 << value;
+            include_value(&kept, value);
         }
     }
     return kept;
@@ -77,7 +77,7 @@ static bool narrow(const learner *self, known_fault *line)
     double best_gain = 0;
     for (mark which = 0; which < MARK_COUNT; which++) {
         double gain = 0;
-        const uint64_t kept = narrow_by(self, line, which, &gain);
+        const value_set kept = narrow_by(self, line, which, &gain);
         if (gain > best_gain) {
             best = *line;
             best.values[which] = kept;

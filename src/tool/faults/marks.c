@@ -1,7 +1,9 @@
 /* Finds a case's marks in plain doubles, and names them. No verdict rests on their accuracy. */
 #include "tool/faults/marks.h"
 
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
+#include "tool/judge/facing.h"
 
 #include <string.h>
 
@@ -11,11 +13,26 @@
 #define DEEP_FROM 0.25
 #define LEVEL_WITHIN 1e-3 /* points this near a supporting plane belong to its feature */
 
-enum { BOX, HULL, ROUNDED_BOX, ROUNDED_HULL, BALL, CAPSULE, TRIANGLE, SEGMENT, POINT };
+enum {
+    BOX,
+    HULL,
+    ROUNDED_BOX,
+    ROUNDED_HULL,
+    BALL,
+    CAPSULE,
+    TRIANGLE,
+    SEGMENT,
+    POINT,
+    CYLINDER,
+    CONE,
+    ELLIPSOID
+};
 _Static_assert((int)POINT == (int)SHAPE_POINT, "marks.h gives the number of this type");
-static const char *const shape_types[SHAPE_TYPE_COUNT] = {"box",          "hull",    "rounded-box",
-                                                          "rounded-hull", "ball",    "capsule",
-                                                          "triangle",     "segment", "point"};
+static const char *const shape_types[SHAPE_TYPE_COUNT] = {
+    "box",      "hull",    "rounded-box", "rounded-hull", "ball", "capsule",
+    "triangle", "segment", "point",       "cylinder",     "cone", "ellipsoid"};
+_Static_assert(SHAPE_TYPE_COUNT *(SHAPE_TYPE_COUNT + 1) / 2 < MOST_MARK_VALUES,
+               "each pairing has a value");
 
 enum { APART = 1, CLOSE, TOUCHING, SHALLOW, OVERLAPPING, DEEP };
 static const char *const nearness_names[DEEP] = {"apart",   "close",       "touching",
@@ -38,6 +55,9 @@ unsigned pairing_of(unsigned one, unsigned other)
 static unsigned type_of(const sx_shape *shape)
 {
     const bool rounded = shape->radius > 0;
+    if (is_curved(shape)) {
+        return shape->form == SX_CYLINDER ? CYLINDER : shape->form == SX_CONE ? CONE : ELLIPSOID;
+    }
     if (shape->form == SX_BOX) {
         return rounded ? ROUNDED_BOX : BOX;
     }
@@ -50,7 +70,8 @@ static unsigned type_of(const sx_shape *shape)
     return shape->point_count == 3 && shape->dimension == 3 ? TRIANGLE : HULL;
 }
 
-/* A shape's points after its turn. The position plays no part in any mark. */
+/* A shape's points after its turn. The position plays no part in any mark. A curved shape has
+ * those of its box. */
 typedef struct turned_shape {
     const case_shape *shape;
     vec3 axes[3];
@@ -66,8 +87,8 @@ static vec3 turned_point(const turned_shape *self, size_t index)
 static turned_shape turn_shape(const case_shape *shape)
 {
     const sx_shape *given = &shape->shape;
-    turned_shape self = {shape, .count = given->form == SX_BOX ? (size_t)1 << given->dimension
-                                                               : given->point_count};
+    turned_shape self = {shape, .count = given->form != SX_POINTS ? (size_t)1 << given->dimension
+                                                                  : given->point_count};
     shape_axes(shape, self.axes);
     vec3 low = turned_point(&self, 0);
     vec3 high = low;
@@ -97,8 +118,14 @@ static unsigned char nearness(double push, double size)
 }
 
 /* Finds what a shape turns towards a direction. For an edge, `along` gets its unit vector. */
-static unsigned feature_towards(const turned_shape *self, vec3 direction, vec3 *along)
+static unsigned feature_towards(const turned_shape *whole, vec3 direction, vec3 *along)
 {
+    facing_room room;
+    const case_shape facing = {.shape = facing_polytope(&whole->shape->shape, direction, &room)};
+    turned_shape seen = *whole;
+    seen.shape = &facing;
+    seen.count = facing.shape.form == SX_POINTS ? facing.shape.point_count : whole->count;
+    const turned_shape *self = &seen;
     vec3 top = turned_point(self, 0);
     for (size_t i = 1; i < self->count; i++) {
         const vec3 point = turned_point(self, i);

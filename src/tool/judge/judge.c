@@ -2,6 +2,7 @@
 #include "tool/judge/judge.h"
 
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/solver.h"
 #include "tool/cases/writer.h"
 
@@ -63,12 +64,22 @@ static bool gives_a_field(const answer_field *fields, const void *values)
     return fields->name != NULL;
 }
 
+/* sepax itself gives no `hit` where its bounds do not decide that, and a subject may do the same. */
+static bool leaves_hit_open(const test_case *item, const json_t *answer)
+{
+    return has_curved_shape(item) && !json_object_get(answer, "hit") &&
+           json_array_size(json_object_get(answer, "bounds")) == 2;
+}
+
 verdict judge(const rules *terms, const case_facts *facts, json_t *answer)
 {
     const case_kind *kind = facts->item->kind;
     verdict result = {0};
     if (!answers_the_case(facts->item, answer, &result)) {
         return result;
+    }
+    if (leaves_hit_open(facts->item, answer)) {
+        return (verdict){.kind = VERDICT_UNDECIDED, .in_doubt = true};
     }
     case_answer claim = {kind, facts->exact->dimension, must_allocate(1, kind->answer_size)};
     problem why = {0};
@@ -112,6 +123,9 @@ bool apply_rules(judgement *self, const answer_field *fields, int dimension)
             return false;
         }
     }
+    if (self->result.in_doubt && self->result.kind == VERDICT_PASSED) {
+        self->result.kind = VERDICT_UNDECIDED;
+    }
     return true;
 }
 
@@ -143,12 +157,23 @@ static case_answer confirm_by(solver_method method, const char *name, const case
 case_answer confirm_by_solving(const case_facts *facts, verdict *ruling,
                                bool (*same)(const case_answer *, const case_answer *))
 {
+    if (has_curved_shape(facts->item)) {
+        return (case_answer){0};
+    }
     case_answer reference = confirm_by(SOLVE_PROVED, "the reference", facts, ruling, same);
     if (reference.values) {
         case_answer oracle = confirm_by(SOLVE_ORACLE, "the oracle", facts, ruling, same);
         answer_free(&oracle);
     }
     return reference;
+}
+
+void confirm_bounds(rules terms, const case_facts *facts, json_t *answer, verdict *ruling)
+{
+    if (has_curved_shape(facts->item) && ruling->kind > FINDING_NOT_FINITE) {
+        terms.confirms_bounds = true;
+        *ruling = judge(&terms, facts, answer);
+    }
 }
 
 case_answer confirm_whole_answer(const case_facts *facts, verdict *ruling)

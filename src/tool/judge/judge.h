@@ -23,6 +23,11 @@ static inline const char *reason_to_leave_out(const rules *terms, const test_cas
 /* Judges a JSON object, as the subject wrote it. */
 verdict judge(const rules *terms, const case_facts *facts, json_t *answer);
 
+/* Confirms a finding about a curved shape, and leaves any other verdict alone. It judges the answer
+ * again, by bounds that hold both the library's and the oracle's. So the verdict may become undecided,
+ * or an error of sepax's own. */
+void confirm_bounds(rules terms, const case_facts *facts, json_t *answer, verdict *ruling);
+
 /* Whether the answer is a skip or an error, so that a frame may not have been applied. */
 bool is_declined(const json_t *answer);
 
@@ -50,7 +55,8 @@ verdict judge_by_rules(const rules *terms, const case_facts *facts, const void *
 /* Cases are answered by the fastest method. Before a subject is faulted on such an answer, the
  * proved reference and the oracle must each give one that is the `same`. If either does not, the
  * finding becomes VERDICT_OWN_ERROR. Returns the reference's answer, or {0}, for the caller to
- * free. A report shows that answer, because the fastest method may break a tie in another way. */
+ * free. A report shows that answer, because the fastest method may break a tie in another way.
+ * A curved case has no exact answer, and is left to confirm_bounds. */
 case_answer confirm_by_solving(const case_facts *facts, verdict *ruling,
                                bool (*same)(const case_answer *, const case_answer *));
 

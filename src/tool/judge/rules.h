@@ -22,6 +22,7 @@ typedef struct rules {
     bool skip_initial_contact;
     bool flat;
     bool full_patch;
+    bool confirms_bounds; /* no option: confirm_bounds sets it, to bring the oracle's bounds in */
     const char *judged; /* the value of --judge, which is borrowed; or null to judge every field */
 } rules;
 

@@ -62,6 +62,7 @@ typedef struct verdict {
     double allowance;
     double size;       /* of the shapes, where there is an allowance */
     bool flat_miss;    /* it is no finding, but --flat would make it one */
+    bool in_doubt;     /* it would be a finding for some values within the bounds (bounds.h) */
     double error;      /* of a finding about a length: by how much it is wrong */
     bool misses_patch; /* the finding is that a manifold does not span the contact patch */
     bool concave;      /* the answer fits a concave outline */

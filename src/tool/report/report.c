@@ -125,6 +125,7 @@ void report_count(report *self, const test_case *item, size_t number, const verd
     family_of(self, item, number)->counts.of[ruling->kind]++;
     self->total.of[ruling->kind]++;
     self->flat_misses += ruling->flat_miss && ruling->kind <= VERDICT_UNDECIDED;
+    self->left_in_doubt += ruling->in_doubt && ruling->kind == VERDICT_UNDECIDED;
     if (ruling->kind == VERDICT_SKIPPED) {
         tally_list_find(&self->skips, ruling->detail, number)->counts.of[VERDICT_SKIPPED]++;
     }
@@ -166,6 +167,7 @@ void report_merge(report *self, report *other)
     self->refused += other->refused;
     self->within_single += other->within_single;
     self->flat_misses += other->flat_misses;
+    self->left_in_doubt += other->left_in_doubt;
     answer_keys_add(&self->keys, &other->keys);
     self->ended_when_full |= other->ended_when_full;
     self->only_listed += other->only_listed;

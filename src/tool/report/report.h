@@ -60,6 +60,7 @@ typedef struct report {
     size_t refused;        /* bad cases, which are in no tally */
     size_t within_single;  /* findings that would vanish in single precision */
     size_t flat_misses;    /* cases that only --flat would make findings */
+    size_t left_in_doubt;  /* cases that are undecided because their bounds are too wide */
     bool incomplete;       /* the run ended before its cases did */
     bool ended_when_full;  /* a timed run ended early, to bound its memory */
     size_t only_listed;    /* findings that went into a list of faults, and count as known */

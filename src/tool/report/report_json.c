@@ -271,6 +271,9 @@ void print_json_report(FILE *out, const report *self, const invocation *run)
     print_skips(out, &self->skips);
     fputs("},\n", out);
     print_keys(out, &self->keys);
+    if (self->left_in_doubt > 0) {
+        fprintf(out, ",\"left_in_doubt\":%zu", self->left_in_doubt);
+    }
     fprintf(out, ",\"flat_misses\":%zu,\n\"likely_cause\":", self->flat_misses);
     print_cause(out, &self->cause);
     fputs(",\n\"suggestions\":[", out);

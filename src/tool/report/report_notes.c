@@ -129,8 +129,16 @@ static void print_undecided(FILE *out, const report *self)
             undecided += cell->verdict == VERDICT_UNDECIDED ? cell->count : 0;
         }
     }
-    /* Flat misses have a note of their own, which names a better remedy. */
-    const size_t near = undecided > self->flat_misses ? undecided - self->flat_misses : 0;
+    if (self->left_in_doubt > 0) {
+        fprintf(out,
+                "Undecided %zu: a curved shape's bounds are too wide to tell if the answer is "
+                "right%s.\n",
+                self->left_in_doubt,
+                self->terms.full_patch ? ", or --full-patch cannot judge its patch" : "");
+    }
+    /* These have notes of their own, and --fit is not their remedy. */
+    const size_t others = self->flat_misses + self->left_in_doubt;
+    const size_t near = undecided > others ? undecided - others : 0;
     if (self->could_fit && near >= LEAST_UNDECIDED_TO_NOTE && 4 * near > judged) {
         fprintf(out,
                 "%zu of %zu cases were undecided: so near to touching that either hit is right. "

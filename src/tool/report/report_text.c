@@ -2,6 +2,7 @@
 #include "tool/report/render.h"
 
 #include "tool/base/progress.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/writer.h"
 #include "tool/text/text.h"
 
@@ -98,7 +99,8 @@ void print_finding_rows(FILE *out, const finding *found, const invocation *run)
         print_row(out, i == 0 ? "after" : "", line->bytes, line->length - 1);
     }
     print_made_row(out, found->shrunk ? "shrunk" : "case", case_text(&shown->item));
-    print_made_row(out, "exact", answer_text(&shown->expected));
+    print_made_row(out, has_curved_shape(&shown->item) ? "bounded" : "exact",
+                   answer_text(&shown->expected));
     if (shown->reply.answer.bytes) {
         print_row(out, "subject", shown->reply.answer.bytes, shown->reply.answer.length);
     }

@@ -123,10 +123,11 @@ static bool passes_in_single(rules terms, const case_facts *facts, json_t *answe
     return passes;
 }
 
-static void confirm(trial *self, verdict *ruling)
+static void confirm(trial *self, const rules *terms, json_t *answer, verdict *ruling)
 {
     const case_facts facts = facts_of(self);
     begin_long_step();
+    confirm_bounds(*terms, &facts, answer, ruling);
     case_answer reference = self->item.kind->confirm(&facts, ruling);
     end_long_step();
     if (reference.values) {
@@ -145,13 +146,13 @@ static bool is_only_listed(const trial *self, const report *results)
 
 /* Confirms a finding, and returns the case's cell of the census. The findings of a listed fault may
  * be many, so only those that the report holds are confirmed. */
-static census_cell classify(trial *self, verdict *ruling, const report *results)
+static census_cell classify(trial *self, json_t *answer, verdict *ruling, const report *results)
 {
     census_cell cell = {.marks = marks_of(&self->item, self->marked ? &self->exact : NULL)};
     if (ruling->kind >= FIRST_FINDING && !self->rehearsal) {
         cell.fault = self->faults ? find_fault(self->faults, cell.marks, ruling) : 0;
         if (cell.fault ? report_would_hold(results, cell.fault) : !is_only_listed(self, results)) {
-            confirm(self, ruling);
+            confirm(self, &results->terms, answer, ruling);
         }
         cell.fault = ruling->kind >= FIRST_FINDING ? cell.fault : 0;
     }
@@ -208,7 +209,7 @@ static finding take_finding(trial *self, finding begun, reply *given, json_t *an
 /* An interrupt may stop this in a long step, so the report changes only after the last of those. */
 static void record(trial *self, verdict judged, reply *given, json_t *answer, report *results)
 {
-    const census_cell cell = classify(self, &judged, results);
+    const census_cell cell = classify(self, answer, &judged, results);
     verdict ruling = judged;
     excuse_if_known(self, &ruling);
     const bool is_new = ruling.kind >= FIRST_FINDING;

@@ -3,6 +3,7 @@
 
 #include "tool/base/progress.h"
 #include "tool/base/workers.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/solver.h"
 #include "tool/cases/writer.h"
 #include "tool/run/trial.h"
@@ -178,6 +179,10 @@ bool verifier_add(verifier *self, test_case *item, size_t number, bool counted, 
     begin_long_step();
     const char *unsendable = hand_over(self->setup.form, &next.item);
     end_long_step();
+    if (self->setup.withholds_curved && has_curved_shape(&next.item)) {
+        unsendable = "a curved shape; if the subject takes those, add the suite by name, as in "
+                     "--suite all,curved";
+    }
     if (next.item.scene) {
         next.scene = scene_list_find(&self->scenes, &next.item);
         unsendable = next.scene->unsendable = unsendable ? unsendable : next.scene->unsendable;

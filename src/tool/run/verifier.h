@@ -14,6 +14,7 @@ typedef struct verifier_setup {
     bool marked;             /* faults are read or written, so every case needs all its marks */
     bool lists_faults;       /* they are written */
     bool packed;             /* the subject is `serve --packed` */
+    bool withholds_curved;   /* the subject may not know curved shapes, so they are skipped */
     bool rehearsal;          /* findings are not confirmed */
     bool shrinking;          /* the cases are simpler forms of findings */
     double deadline;         /* by seconds_now, or 0. Batches are sized to end near it */

@@ -2,6 +2,7 @@
 #include "tool/shrink/oddities.h"
 
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
 
 #include <float.h>
@@ -34,7 +35,7 @@ unsigned plane_oddities(const double *points, size_t count)
 
 unsigned form_oddities(const sx_shape *shape)
 {
-    if (shape->form == SX_BOX) {
+    if (shape->form == SX_BOX || is_curved(shape)) {
         int span = 0;
         for (int k = 0; k < shape->dimension; k++) {
             span += shape->sides[k] > 0;

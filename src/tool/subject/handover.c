@@ -100,6 +100,8 @@ static void round_radii_to_single(sx_shape *shape)
 
 const char *hand_over(handover form, test_case *item)
 {
+    settle_curved(&item->a.shape);
+    settle_curved(&item->b.shape);
     if (has_curved_shape(item) && form.posed) {
         return "a curved shape has no points to pose";
     }

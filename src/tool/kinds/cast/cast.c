@@ -3,9 +3,11 @@
 #include "tool/kinds/cast/cast.h"
 
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 #include "tool/cases/solver.h"
 #include "tool/cases/writer.h"
+#include "tool/judge/bounds.h"
 #include "tool/judge/measure.h"
 #include "tool/kinds/pair/pair.h"
 #include "tool/shrink/oddities.h"
@@ -46,25 +48,43 @@ static void write_cast(object_writer *line, const test_case *item)
     put_numbers(put_key(line, "motion"), item->numbers, (size_t)item->a.shape.dimension);
 }
 
-/* The methods that only pairs have, `sat` and `shadow`, stand for the proved call here. */
+/* The methods that only pairs have, `sat` and `shadow`, stand for the proved call here. The library
+ * has just one method for curved shapes. */
+static sx_status find_impact(solver_method method, const test_case *item, sx_bounded_impact *found)
+{
+    const sx_shape *a = &item->a.shape;
+    const sx_shape *b = &item->b.shape;
+    const vec3 motion = motion_of_case(item);
+    if (has_curved_shape(item)) {
+        return (method == SOLVE_ORACLE ? oracle_cast_bounded : sx_cast_bounded)(a, b, motion.at,
+                                                                                found);
+    }
+    found->has_hit = true;
+    return (method == SOLVE_AUTO     ? sx_cast
+            : method == SOLVE_ORACLE ? oracle_cast
+                                     : sx_cast_proved)(a, b, motion.at, &found->impact);
+}
+
 static bool solve_cast(const solver_call *call, case_answer *answer, problem *why)
 {
-    const test_case *item = call->item;
-    const solver_method method = call->options->method;
-    const vec3 motion = motion_of_case(item);
-    sx_impact impact = {0};
-    const sx_status status = (method == SOLVE_AUTO     ? sx_cast
-                              : method == SOLVE_ORACLE ? oracle_cast
-                                                       : sx_cast_proved)(
-        &item->a.shape, &item->b.shape, motion.at, &impact);
+    sx_bounded_impact found = {0};
+    const sx_status status = find_impact(call->options->method, call->item, &found);
     if (status != SX_OK) {
-        refuse_shapes(why, status, item);
+        refuse_shapes(why, status, call->item);
         return status == SX_ERROR_MOTION && refuse_within(why, "motion");
     }
+    const bool hit = found.impact.hit || !found.has_hit;
     cast_answer *own = answer->values;
-    *own = (cast_answer){true, impact.hit, impact.hit, impact.hit, impact.hit, .time = impact.time};
-    memcpy(own->normal, impact.normal, sizeof own->normal);
-    memcpy(own->point, impact.point, sizeof own->point);
+    *own = (cast_answer){found.has_hit,
+                         hit,
+                         hit,
+                         hit,
+                         hit,
+                         found.impact.time,
+                         .has_bounds = hit && has_curved_shape(call->item),
+                         .bounds = found.time};
+    memcpy(own->normal, found.impact.normal, sizeof own->normal);
+    memcpy(own->point, found.impact.point, sizeof own->point);
     return true;
 }
 
@@ -112,7 +132,7 @@ static json_t *ask_plugin_for_cast(plugin_caller *caller, const test_case *item,
 static unsigned cast_oddities(const test_case *item)
 {
     bool in_contact = false;
-    const bool valid = sx_hit(&item->a.shape, &item->b.shape, &in_contact) == SX_OK;
+    const bool valid = may_hit(&item->a.shape, &item->b.shape, &in_contact) == SX_OK;
     return form_oddities(&item->a.shape) << ODDITY_BITS | (valid ? 0 : ODD_INVALID) |
            (in_contact ? ODD_INITIAL_CONTACT : 0) |
            (largest_magnitude(motion_of_case(item).at, 3) == 0 ? ODD_NO_MOTION : 0);

@@ -16,6 +16,10 @@ typedef struct cast_answer {
     bool hit;
     double time;
     double normal[3], point[3];
+    /* A curved cast that may hit has bounds on its time, and its other members are estimates. It has
+     * `hit` only where that is certain. */
+    bool has_bounds;
+    sx_interval bounds;
 } cast_answer;
 
 /* In 2D the row's third number is not a part of the case, and shared code may change it. */

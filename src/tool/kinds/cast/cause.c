@@ -3,6 +3,7 @@
  * As for pairs, a guess is tested by judging answers again under it. It must turn two thirds of a
  * sample of the findings into right answers, and no answer that passed into a wrong one. */
 #include "tool/base/progress.h"
+#include "tool/judge/bounds.h"
 #include "tool/judge/measure.h"
 #include "tool/kinds/cast/cast.h"
 #include "tool/report/report.h"
@@ -45,7 +46,7 @@ static bool fits_no_motion(const rules *terms, const finding *found, cast_answer
     test_case still = found->item;
     still.numbers = (double[3]){0};
     cast_answer exact = *(const cast_answer *)found->expected.values;
-    const bool valid = sx_hit(&still.a.shape, &still.b.shape, &exact.hit) == SX_OK;
+    const bool valid = may_hit(&still.a.shape, &still.b.shape, &exact.hit) == SX_OK;
     const case_facts facts = {&still, &(case_answer){&cast_kind, still.a.shape.dimension, &exact},
                               NULL};
     const cast_answer bare = {.has_hit = true, .hit = claim.hit};

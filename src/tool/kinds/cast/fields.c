@@ -11,6 +11,7 @@ const answer_field cast_fields[] = {
     {"hit", &flag_type, HELD_IN(cast_answer, hit), .plugin_value = offsetof(sx_plugin_impact, hit),
      .need = ALWAYS_NEEDED,
      .rules = {{FINDING_MISSED_HIT, check_cast_miss}, {FINDING_FALSE_HIT, check_cast_hit}}},
+    {"bounds", &bounds_type, HELD_IN(cast_answer, bounds)},
     {"time", &number_type, IN_IMPACT(time), .read_for = "normal,point",
      .rules = {{FINDING_TIME, check_cast_time}}},
     {"normal", &vector_type, IN_IMPACT(normal), .rules = {{FINDING_NORMAL, check_cast_normal}}},

@@ -3,12 +3,13 @@
  * Neither B at a subject's time nor its sweep is a shape of doubles. So the exact gauge builds them
  * from the oracle's exact points, and runs its GJK and EPA on them. The quick gauge rounds their
  * points, and calls sx_collide. Where both can measure a separation, the exact gauge checks that they
- * agree. */
+ * agree. The bounded gauge needs neither, since the library bounds any sweep. */
 #include "tool/kinds/cast/gauge.h"
 
 #include "oracle/minkowski.h"
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/draw/skeleton.h"
 #include "tool/generate/moves.h"
 #include "tool/kinds/cast/cast.h"
@@ -24,7 +25,8 @@
 
 cast_gauge gauge_of(const test_case *item)
 {
-    cast_gauge self = {&item->a.shape, &item->b.shape, .motion = motion_of_case(item)};
+    cast_gauge self = {&item->a.shape, &item->b.shape, .motion = motion_of_case(item),
+                       .is_bounded = has_curved_shape(item)};
     self.has_estimate = estimate_pair(self.a, self.b, &self.estimate);
     self.error = self.estimate.error + ERROR_PER_MOTION * largest_magnitude(self.motion.at, 3);
     return self;
@@ -147,6 +149,42 @@ static sx_answer collide_exactly(cast_gauge *self, operand one, operand other,
     return answer;
 }
 
+/* ---- By bounds ---- */
+
+static separation bound_separation(cast_gauge *self, const sx_shape *still, operand moving)
+{
+    sx_bounded_answer found = {0};
+    const sx_interval times = {moving.from, moving.to};
+    note_status(self,
+                measure_sweep_bounds(still, moving.shape, times.high > 0 ? self->motion.at : NULL,
+                                     times, self->confirms_bounds, &found));
+    return (separation){found.answer.distance - found.answer.depth, found.answer.state,
+                        vec3_of(found.answer.normal, 3), bounds_negated(found.push)};
+}
+
+/* A subject's point may be beyond the library's limit. Bringing it back takes it no further from a
+ * shape's core, so the lower bound still holds. */
+static sx_interval bound_height(cast_gauge *self, operand side, vec3 point)
+{
+    const bool is_beyond = largest_magnitude(point.at, 3) > SX_MAX_MAGNITUDE;
+    for (int k = 0; k < 3; k++) {
+        point.at[k] = fmax(-SX_MAX_MAGNITUDE, fmin(point.at[k], SX_MAX_MAGNITUDE));
+    }
+    const sx_shape dot = {self->a->dimension, SX_POINTS, .points = point.at, .point_count = 1};
+    const sx_interval height = bound_separation(self, &dot, side).bounds;
+    return (sx_interval){height.low, is_beyond ? DBL_MAX : height.high};
+}
+
+static sx_interval bound_push_at(cast_gauge *self, double time, vec3 direction)
+{
+    sx_interval push = {0};
+    note_status(self,
+                measure_push_bounds(self->a, self->b, direction, self->confirms_bounds, &push));
+    const double advance = time * vec3_dot(self->motion, direction_of(direction));
+    const double rounding = 4 * DBL_EPSILON * time * length_of(self->motion.at);
+    return bounds_minus(push, (sx_interval){advance - rounding, advance + rounding});
+}
+
 /* ---- The measurements ---- */
 
 static double separation_in(const sx_answer *answer)
@@ -170,7 +208,8 @@ static separation measure(cast_gauge *self, operand one, operand other)
             note_status(self, SX_ERROR_INTERNAL);
         }
     }
-    return (separation){separation_in(&answer), answer.state, vec3_of(answer.normal, 3)};
+    return (separation){separation_in(&answer), answer.state, vec3_of(answer.normal, 3),
+                        exactly(separation_in(&answer))};
 }
 
 static operand still_a(const cast_gauge *self)
@@ -185,11 +224,15 @@ static operand swept_b(const cast_gauge *self, double from, double to)
 
 separation gauge_sweep(cast_gauge *self, double from, double to)
 {
-    return measure(self, still_a(self), swept_b(self, from, to));
+    return self->is_bounded ? bound_separation(self, self->a, swept_b(self, from, to))
+                            : measure(self, still_a(self), swept_b(self, from, to));
 }
 
 double gauge_flat_depth(cast_gauge *self, double to)
 {
+    if (self->is_bounded) {
+        return 0;
+    }
     oracle_minkowski set;
     flat_overlap overlap = {0};
     const sx_status status = open_set(self, still_a(self), swept_b(self, 0, to), &set);
@@ -199,23 +242,32 @@ double gauge_flat_depth(cast_gauge *self, double to)
     return fmax(overlap.depth - overlap.error, 0);
 }
 
-double gauge_push(cast_gauge *self, double time, vec3 direction)
+sx_interval gauge_push(cast_gauge *self, double time, vec3 direction)
 {
+    if (self->is_bounded) {
+        return bound_push_at(self, time, direction);
+    }
     if (self->is_quick) {
-        return estimate_most_push(&self->estimate, direction.at) - self->estimate.error -
-               time * vec3_dot(self->motion, direction_of(direction));
+        return exactly(estimate_most_push(&self->estimate, direction.at) - self->estimate.error -
+                       time * vec3_dot(self->motion, direction_of(direction)));
     }
     const sx_answer along =
         collide_exactly(self, still_a(self), swept_b(self, time, time), &direction);
-    return -separation_in(&along);
+    return exactly(-separation_in(&along));
 }
 
-double gauge_height_above_a(cast_gauge *self, vec3 point)
+static sx_interval measure_height(cast_gauge *self, operand side, vec3 point)
 {
-    return measure(self, still_a(self), (operand){.point = point}).length;
+    return self->is_bounded ? bound_height(self, side, point)
+                            : measure(self, side, (operand){.point = point}).bounds;
 }
 
-double gauge_height_above_b(cast_gauge *self, double time, vec3 point)
+sx_interval gauge_height_above_a(cast_gauge *self, vec3 point)
 {
-    return measure(self, swept_b(self, time, time), (operand){.point = point}).length;
+    return measure_height(self, still_a(self), point);
+}
+
+sx_interval gauge_height_above_b(cast_gauge *self, double time, vec3 point)
+{
+    return measure_height(self, swept_b(self, time, time), point);
 }

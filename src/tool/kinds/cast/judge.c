@@ -12,16 +12,18 @@
 
 /* The end of a sentence about a separation that is outside the band: "overlaps A by 0.5". */
 typedef struct wording {
-    char text[160];
+    char text[192];
 } wording;
 
-static wording in_words(const cast_judgement *self, double length, bool is_flat)
+static wording in_words(const cast_judgement *self, sx_interval length, bool is_flat)
 {
-    char relation[48] = "just touches A";
+    char relation[80] = "just touches A";
     char band[80] = "";
-    if (length != 0) {
-        snprintf(relation, sizeof relation, length > 0 ? "is %.9g from A" : "overlaps A by %.9g",
-                 fabs(length));
+    if (length.low != 0 || length.high != 0) {
+        const bool is_apart = length.high > 0;
+        snprintf(relation, sizeof relation, is_apart ? "is %s from A" : "overlaps A by %s",
+                 describe_length(is_apart ? length : bounds_negated(length), self->gauge.is_bounded)
+                     .text);
     }
     if (self->low != 0 || self->high != 0) {
         snprintf(band, sizeof band, ", and the band is from %.9g to %.9g", self->low, self->high);
@@ -32,34 +34,35 @@ static wording in_words(const cast_judgement *self, double length, bool is_flat)
     return words;
 }
 
-static bool is_below_band(cast_judgement *self, double length)
+static bool is_below_band(cast_judgement *self, sx_interval length)
 {
-    return is_greater(self, self->low - self->base.result.allowance, length);
+    return is_greater(self, exactly(self->low - self->base.result.allowance), length);
 }
 
-static bool is_above_band(cast_judgement *self, double length)
+static bool is_above_band(cast_judgement *self, sx_interval length)
 {
-    return is_greater(self, length, self->high + self->base.result.allowance);
+    return is_greater(self, length, exactly(self->high + self->base.result.allowance));
 }
 
 /* ---- Hit ---- */
 
-/* For --exact. A separation may round to 0, so at that edge the exact answer decides. */
-static bool reaches(const cast_judgement *self, double edge)
+/* For --exact: whether the sweep, if it has this separation, reaches an edge of the band. An exact
+ * separation may round to 0, so at that edge the exact answer decides. */
+static bool reaches(const cast_judgement *self, double length, double edge)
 {
     const cast_answer *exact = self->base.facts->exact->values;
-    return edge == 0 ? exact->hit : self->whole_sweep <= edge;
+    return edge == 0 && !self->gauge.is_bounded ? exact->hit : length <= edge;
 }
 
 static bool must_hit(cast_judgement *self)
 {
-    return self->base.terms->exact ? reaches(self, self->low)
+    return self->base.terms->exact ? reaches(self, self->whole_sweep.high, self->low)
                                    : is_below_band(self, self->whole_sweep);
 }
 
 static bool must_miss(cast_judgement *self)
 {
-    return self->base.terms->exact ? !reaches(self, self->high)
+    return self->base.terms->exact ? !reaches(self, self->whole_sweep.low, self->high)
                                    : is_above_band(self, self->whole_sweep);
 }
 
@@ -67,7 +70,7 @@ bool check_cast_miss(judgement *base)
 {
     cast_judgement *self = (cast_judgement *)base;
     const cast_answer *claim = base->claim;
-    base->result.error = self->low - self->whole_sweep;
+    base->result.error = self->low - self->whole_sweep.high;
     return claim->hit || !must_hit(self) ||
            WRONG(&base->result, "no hit, but B's sweep %s",
                  in_words(self, self->whole_sweep, self->is_flat).text);
@@ -77,7 +80,7 @@ bool check_cast_hit(judgement *base)
 {
     cast_judgement *self = (cast_judgement *)base;
     const cast_answer *claim = base->claim;
-    base->result.error = self->whole_sweep - self->high;
+    base->result.error = self->whole_sweep.low - self->high;
     return !claim->hit || !must_miss(self) ||
            WRONG(&base->result, "a hit, but B's sweep %s",
                  in_words(self, self->whole_sweep, false).text);
@@ -85,11 +88,12 @@ bool check_cast_hit(judgement *base)
 
 /* ---- Time ---- */
 
-static double separation_of_sweep(cast_judgement *self, double time)
+static sx_interval separation_of_sweep(cast_judgement *self, double time)
 {
     const separation found = gauge_sweep(&self->gauge, 0, time);
-    return self->is_flat && found.state == SX_TOUCHING ? -gauge_flat_depth(&self->gauge, time)
-                                                       : found.length;
+    return self->is_flat && found.state == SX_TOUCHING
+               ? exactly(-gauge_flat_depth(&self->gauge, time))
+               : found.bounds;
 }
 
 bool check_cast_time(judgement *base)
@@ -101,9 +105,10 @@ bool check_cast_time(judgement *base)
         result->error = fmin(fabs(time - self->time), 1) * length_of(self->gauge.motion.at);
         return WRONG(result, "time is %.17g, but a fraction of the motion is from 0 to 1", time);
     }
-    const double earlier = self->time > 0 ? separation_of_sweep(self, self->time) : INFINITY;
-    const double gap = self->at_time.length;
-    result->error = fmax(self->low - earlier, gap - self->high);
+    const sx_interval earlier =
+        self->time > 0 ? separation_of_sweep(self, self->time) : exactly(INFINITY);
+    const sx_interval gap = self->at_time.bounds;
+    result->error = fmax(self->low - earlier.high, gap.low - self->high);
     if (is_below_band(self, earlier)) {
         return WRONG_BY(WAY_TOO_GREAT, result, "time %.9g is too late: B's sweep up to then %s",
                         time, in_words(self, earlier, self->is_flat).text);
@@ -137,6 +142,7 @@ static cast_judgement start_judgement(const rules *terms, cast_gauge gauge, bool
                            .low = terms->band[0],
                            .high = terms->band[1]};
     self.gauge.is_quick = quick;
+    self.gauge.confirms_bounds = terms->confirms_bounds;
     if (quick) {
         /* A comparison has at most two measured lengths, an allowance and a turned diameter. */
         self.error_bound = 2 * gauge.error * (1 + rules_tolerance(terms)) +
@@ -168,15 +174,20 @@ static void measure_whole_sweep(cast_judgement *self)
     const bool counts_misses = claim->has_hit && !claim->hit && !terms->exact;
     const bool may_be_flat =
         self->gauge.a->radius == 0 && self->gauge.b->radius == 0 && (terms->flat || counts_misses);
-    self->whole_sweep = whole.length;
-    if (self->gauge.is_quick) {
+    self->whole_sweep = whole.bounds;
+    if (self->gauge.is_bounded) {
+        const bool contradicts = exact->hit ? whole.bounds.low > 0 : whole.bounds.high <= 0;
+        if (self->gauge.status == SX_OK && exact->has_hit && contradicts) {
+            self->gauge.status = SX_ERROR_INTERNAL;
+        }
+    } else if (self->gauge.is_quick) {
         self->is_unsure |= may_be_flat && exact->hit && -whole.length <= self->error_bound;
     } else if (self->gauge.status == SX_OK && exact->hit == (whole.state == SX_SEPARATED)) {
         self->gauge.status = SX_ERROR_INTERNAL;
     } else if (may_be_flat && whole.state == SX_TOUCHING) {
-        const double within = -gauge_flat_depth(&self->gauge, 1);
-        self->is_flat = terms->flat && within < 0;
-        self->whole_sweep = self->is_flat ? within : whole.length;
+        const sx_interval within = exactly(-gauge_flat_depth(&self->gauge, 1));
+        self->is_flat = terms->flat && within.low < 0;
+        self->whole_sweep = self->is_flat ? within : whole.bounds;
         self->base.result.flat_miss =
             !terms->flat && is_below_band(self, within) && !must_hit(self);
     }
@@ -255,7 +266,7 @@ verdict judge_cast(const rules *terms, const case_facts *facts, const void *clai
 static bool starts_in_contact(cast_judgement *self)
 {
     const double reach = fmax(self->high, 0) + self->base.result.allowance;
-    return !is_greater(self, gauge_sweep(&self->gauge, 0, 0).length, reach);
+    return !is_greater(self, gauge_sweep(&self->gauge, 0, 0).bounds, exactly(reach));
 }
 
 const char *leave_out_initial_contact(const rules *terms, const test_case *item)

@@ -10,20 +10,22 @@ typedef struct cast_judgement {
     judgement base;
     cast_gauge gauge;
     pair_size size;
-    double low, high;   /* the band */
-    double error_bound; /* of a comparison, with a quick gauge */
-    bool is_unsure;     /* a comparison was too close for a quick gauge */
-    double whole_sweep; /* its separation */
-    bool is_flat;       /* --flat applies, so sweeps are measured within their plane or line */
-    double time;        /* the subject's, brought within [0, 1] */
-    separation at_time; /* of the shapes at that time */
+    double low, high;        /* the band */
+    double error_bound;      /* of a comparison, with a quick gauge */
+    bool is_unsure;          /* a comparison was too close for a quick gauge */
+    sx_interval whole_sweep; /* its separation */
+    bool is_flat;            /* --flat applies, so sweeps are measured within their plane or line */
+    double time;             /* the subject's, brought within [0, 1] */
+    separation at_time;      /* of the shapes at that time */
 } cast_judgement;
 
-/* Returns whether one length is greater than another, and notes if a quick gauge cannot tell. */
-static inline bool is_greater(cast_judgement *self, double length, double limit)
+/* Returns whether one length is greater than another for certain. It notes if a quick gauge cannot
+ * tell, or if bounds cannot. */
+static inline bool is_greater(cast_judgement *self, sx_interval length, sx_interval limit)
 {
-    self->is_unsure |= self->gauge.is_quick && !(fabs(length - limit) > self->error_bound);
-    return length > limit;
+    self->is_unsure |= self->gauge.is_quick && !(fabs(length.low - limit.high) > self->error_bound);
+    self->base.result.in_doubt |= length.low <= limit.high && length.high > limit.low;
+    return length.low > limit.high;
 }
 
 /* judge.c */

@@ -36,6 +36,7 @@ static void add_sample(sample_list *into, const rules *terms, const finding *fou
 {
     pair_sample *given = &into->items[into->count];
     *given = (pair_sample){found->item, *pair_numbers(&found->expected),
+                           ((const pair_answer *)found->expected.values)->bounds,
                            .points_at_fault = is_about_points(found->ruling.kind)};
     problem why;
     if (read_claim(&pair_kind, terms->judged, found->got, found->item.a.shape.dimension,
@@ -135,8 +136,8 @@ static fit test(const cause_search *self, const guess *idea, bool reversed, pair
         return UNTESTABLE;
     }
     const pair_answer *claim = &given.claim;
-    verdict ruling =
-        judge_pair(self->terms, &given.item.a.shape, &given.item.b.shape, &given.exact, claim);
+    verdict ruling = judge_any_pair(self->terms, &given.item.a.shape, &given.item.b.shape,
+                                    &given.exact, given.bounds, claim);
     if (ruling.kind > VERDICT_UNDECIDED) {
         return CLASHES;
     }

@@ -2,6 +2,7 @@
  * expect it to be taken as its convex hull. If the subject's answer is right for the outline, the
  * finding is marked, and its detail says so. spec/subjects.md has the rule. */
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/kinds/pair/pair.h"
 
 #include <math.h>
@@ -181,8 +182,8 @@ void explain_by_outline(const rules *terms, const case_facts *facts, json_t *ans
     pair_answer claim = {0};
     problem why;
     ruling->concave = is_about_geometry(ruling->kind) && item->a.shape.dimension == 2 &&
-                      trace(&item->a.shape, &both[0]) && trace(&item->b.shape, &both[1]) &&
-                      (both[0].concave || both[1].concave) &&
+                      !has_curved_shape(item) && trace(&item->a.shape, &both[0]) &&
+                      trace(&item->b.shape, &both[1]) && (both[0].concave || both[1].concave) &&
                       read_claim(&pair_kind, terms->judged, answer, 2, &claim, &why) &&
                       fits_outline(terms, both, &claim, ruling->kind);
     release_fields(pair_fields, &claim);

@@ -13,6 +13,7 @@
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
 
 #include <math.h>
@@ -64,6 +65,9 @@ static pair_size widened(pair_size size, double by)
 
 bool estimate_pair(const sx_shape *a, const sx_shape *b, pair_estimate *estimate)
 {
+    if (is_curved(a) || is_curved(b)) {
+        return false;
+    }
     double span = greater_of(estimate_pose(a, &estimate->a), estimate_pose(b, &estimate->b));
     if (span < LEAST_SAFE || span > MOST_SAFE) {
         return false;

@@ -19,7 +19,7 @@ typedef struct pair_estimate {
     pair_size least, most; /* each size from measure_pair is between these */
 } pair_estimate;
 
-/* The shapes must be valid. Returns false if their numbers are too large or too small for the
+/* The shapes must be valid. Returns false if one is curved, or if their numbers are too large or too small for the
  * bounds to hold. */
 bool estimate_pair(const sx_shape *a, const sx_shape *b, pair_estimate *estimate);
 

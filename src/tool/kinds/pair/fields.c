@@ -58,6 +58,7 @@ const answer_field pair_fields[] = {
      .rules = {{FINDING_MISSED_HIT, check_no_missed_hit}, {FINDING_FALSE_HIT, check_no_false_hit}}},
     {"state", &state_type, IN_SX_ANSWER(state), .leads = true,
      .rules = {{FINDING_STATE, check_state}}},
+    {"bounds", &bounds_type, HELD_IN(pair_answer, bounds)},
     {"depth", &number_type, IN_SX_ANSWER(depth), .rules = {{FINDING_DEPTH, check_depth}}},
     {"distance", &number_type, IN_SX_ANSWER(distance),
      .rules = {{FINDING_DISTANCE, check_distance}}},

@@ -2,27 +2,39 @@
 #include "tool/kinds/pair/guesses.h"
 
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/draw/skeleton.h"
 #include "tool/generate/moves.h"
+#include "tool/judge/bounds.h"
 #include "tool/judge/measure.h"
+#include "tool/kinds/pair/curved_guesses.h"
 
 #include <math.h>
 #include <string.h>
 
 #define FACE_PREFERENCE 0.05
 
+static bool solve_again(pair_sample *given)
+{
+    sx_bounded_answer found = {0};
+    const sx_status status = collide_or_bound(&given->item.a.shape, &given->item.b.shape, &found);
+    given->exact = found.answer;
+    given->bounds = found.push;
+    return status == SX_OK;
+}
+
 /* ---- The case was misread ---- */
 
 static void double_sides(case_shape *whole)
 {
-    for (int k = 0; k < 3; k++) {
+    for (int k = 0; whole->shape.form == SX_BOX && k < 3; k++) {
         whole->shape.sides[k] *= 2;
     }
 }
 
 static void halve_sides(case_shape *whole)
 {
-    for (int k = 0; k < 3; k++) {
+    for (int k = 0; whole->shape.form == SX_BOX && k < 3; k++) {
         whole->shape.sides[k] /= 2;
     }
 }
@@ -83,8 +95,7 @@ static bool with_margin(pair_sample *given)
 {
     excuse_points(given);
     given->item.a.shape.radius += given->margin;
-    return given->margin > 0 &&
-           sx_collide(&given->item.a.shape, &given->item.b.shape, &given->exact) == SX_OK;
+    return given->margin > 0 && solve_again(given);
 }
 
 static bool negative_depth(pair_sample *given)
@@ -191,6 +202,9 @@ static vec3 edge_of(const skeleton *shape, size_t edge)
 /* NaN where the axes are not to be had. */
 static double least_over_axes(const test_case *pair, axis_measure measure, bool edge_axes)
 {
+    if (has_curved_shape(pair)) {
+        return NAN;
+    }
     skeleton both[2];
     skeletons_of(pair, both);
     double least = INFINITY;
@@ -252,7 +266,7 @@ static bool prefers_faces(pair_sample *given)
     pair_answer *claim = &given->claim;
     const test_case *item = &given->item;
     double push = NAN;
-    if (!claim->has_normal ||
+    if (!claim->has_normal || has_curved_shape(item) ||
         oracle_push(&item->a.shape, &item->b.shape, claim->answer.normal, &push) != SX_OK) {
         return false;
     }
@@ -290,6 +304,42 @@ const guess guesses[] = {
     {"no_rotation", "The shapes are not turned by their \"rotation\", \"angle\" or \"matrix\".",
      .misread = ignore_rotation},
     {"no_radius", "\"radius\" is ignored.", .misread = ignore_radius},
+    {"radius_as_diameter",
+     "A curved shape's radius is taken for its diameter. Double it for an engine that takes "
+     "diameters.",
+     .misread = halve_radii},
+    {"diameter_as_radius",
+     "Curved shapes are taken to be twice as wide. A plugin's `sides` are diameters, so halve them "
+     "for an engine that takes radii.",
+     .misread = double_radii},
+    {"half_height",
+     "Cylinders and cones are taken to be twice as tall. \"height\" is the full height, so halve "
+     "it for an engine that takes half.",
+     .misread = double_height},
+    {"height_halved_twice",
+     "Cylinders and cones are taken to be half as tall. \"height\" is the full height; halve it "
+     "once at most.",
+     .misread = halve_height},
+    {"wrong_axis",
+     "Cylinders and cones are taken to lie along y. sepax's lie along z, so first give them a "
+     "quarter turn about x.",
+     .misread = lay_along_y},
+    {"wrong_axis",
+     "Cylinders and cones are taken to lie along x. sepax's lie along z, so first give them a "
+     "quarter turn about y.",
+     .misread = lay_along_x},
+    {"cone_upside_down", "Cones are upside down. sepax's has its apex at the top, towards +z.",
+     .misread = turn_cone_over},
+    {"cone_origin",
+     "A cone's position is taken for the middle of its base. sepax's is halfway from the base to "
+     "the apex.",
+     .misread = stand_cone_on_origin},
+    {"cone_origin",
+     "A cone's position is taken for its centre of mass. sepax's is halfway from the base to the "
+     "apex.",
+     .misread = centre_cone_by_mass},
+    {"capsule_for_cylinder", "Cylinders are taken for capsules, but their ends are flat.",
+     .misread = take_for_capsule},
     {"negative_depth",
      "Shapes that are apart get a negative depth, as from a speculative contact. Answer "
      "\"hit\":false for those, with no depth.",
@@ -342,5 +392,5 @@ bool apply_guess(const guess *idea, pair_sample *given)
     }
     idea->misread(&given->item.a);
     idea->misread(&given->item.b);
-    return sx_collide(&given->item.a.shape, &given->item.b.shape, &given->exact) == SX_OK;
+    return solve_again(given);
 }

@@ -9,6 +9,7 @@
 typedef struct pair_sample {
     test_case item;
     sx_answer exact;
+    sx_interval bounds; /* on the least push, if a shape is curved; `exact` is then an estimate */
     pair_answer claim;
     bool points_at_fault;  /* its finding is about witness points or a manifold */
     bool blames_witnesses; /* more of the run's findings are about witness points than manifolds */

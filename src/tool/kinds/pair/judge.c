@@ -3,8 +3,9 @@
  *
  * The "push" along a direction is how far B must move that way to clear A. The least push over all
  * directions is the depth, or minus the distance. The "allowance" is the error that a length may
- * have. */
+ * have. Each length is an interval, which has no width unless a shape is curved (judge/bounds.h). */
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/kinds/pair/judgement.h"
 #include "tool/kinds/pair/normal_angle.h"
 
@@ -21,58 +22,85 @@ static bool deny_flat_miss(judgement *self, const char *claim)
                  flat->span == 1 ? "along their line" : "within their plane");
 }
 
+/* An exact state is known even where the least push rounds to 0. */
+static bool may_have_state(const pair_judgement *self, sx_state state)
+{
+    const sx_interval push = self->least_push;
+    if (!self->is_bounded) {
+        return state == self->exact->state;
+    }
+    return state == SX_TOUCHING    ? push.low <= 0 && 0 <= push.high
+           : state == SX_SEPARATED ? push.low < 0
+                                   : push.high > 0;
+}
+
+static bool may_meet(const pair_judgement *self)
+{
+    return may_have_state(self, SX_TOUCHING) || may_have_state(self, SX_OVERLAPPING);
+}
+
+static sx_interval distance_of(const judgement *self)
+{
+    return bounds_at_least(bounds_negated(pair_of(self)->least_push), 0);
+}
+
 bool check_no_missed_hit(judgement *self)
 {
-    const sx_answer *exact = pair_of(self)->exact;
-    if (pair_of(self)->flat.span > 0 && !claim_of(self)->hit) {
+    const pair_judgement *pair = pair_of(self);
+    if (pair->flat.span > 0 && !claim_of(self)->hit) {
         return deny_flat_miss(self, "no hit");
     }
-    self->result.error = fabs(pair_of(self)->least_push);
-    if (!pair_of(self)->decided || claim_of(self)->hit || exact->state == SX_SEPARATED) {
+    self->result.error = bounds_size(pair->least_push).low;
+    if (!pair->decided || claim_of(self)->hit || may_have_state(pair, SX_SEPARATED)) {
         return true;
     }
-    return exact->state == SX_TOUCHING
-               ? WRONG(&self->result, "no hit, but the shapes touch")
-               : WRONG(&self->result, "no hit, but the shapes overlap by %.9g", exact->depth);
+    return may_have_state(pair, SX_OVERLAPPING)
+               ? WRONG(&self->result, "no hit, but the shapes overlap by %s",
+                       in_figures(self, depth_of(self)).text)
+               : WRONG(&self->result, "no hit, but the shapes touch");
 }
 
 bool check_no_false_hit(judgement *self)
 {
-    const sx_answer *exact = pair_of(self)->exact;
-    self->result.error = fabs(pair_of(self)->least_push);
-    return !pair_of(self)->decided || !claim_of(self)->hit || exact->state != SX_SEPARATED ||
-           WRONG(&self->result, "a hit, but the shapes are %.9g apart", exact->distance);
+    const pair_judgement *pair = pair_of(self);
+    self->result.error = bounds_size(pair->least_push).low;
+    return !pair->decided || !claim_of(self)->hit || may_meet(pair) ||
+           WRONG(&self->result, "a hit, but the shapes are %s apart",
+                 in_figures(self, distance_of(self)).text);
 }
 
 bool check_state(judgement *self)
 {
+    const pair_judgement *pair = pair_of(self);
     const sx_state got = claim_of(self)->answer.state;
-    const sx_state exact = pair_of(self)->exact->state;
-    if (pair_of(self)->flat.span > 0 && got == SX_SEPARATED) {
+    if (pair->flat.span > 0 && got == SX_SEPARATED) {
         return deny_flat_miss(self, state_name(got));
     }
-    self->result.error = fabs(pair_of(self)->least_push);
-    return !pair_of(self)->decided || got == exact ||
-           WRONG(&self->result, "%s, but the shapes are %s", state_name(got), state_name(exact));
+    self->result.error = bounds_size(pair->least_push).low;
+    const bool is_open = may_have_state(pair, SX_TOUCHING) && width_of(pair->least_push) > 0;
+    self->result.in_doubt |= pair->decided && is_open;
+    return !pair->decided || may_have_state(pair, got) ||
+           WRONG(&self->result, "%s, but the shapes are %s%s", state_name(got),
+                 is_open ? "not " : "", state_name(is_open ? got : pair->exact->state));
 }
 
 /* ---- Lengths must be within the allowance of the exact ones ---- */
 
 static bool check_length(judgement *self, const char *name, double got, const char *exact_name,
-                         double exact, double slop, double slack)
+                         sx_interval exact, double slop, double slack)
 {
-    double error = got - exact;
+    const sx_interval error = bounds_minus(exactly(got), exact);
     double allowance = self->result.allowance + slop;
-    self->result.error = fabs(error);
-    return (-allowance <= error && error <= allowance + slack) ||
-           WRONG_BY(way_of_excess(error), &self->result,
-                    "%s is %.9g, but the exact %s is %.9g: off by %.3g", name, got, exact_name,
-                    exact, self->result.error);
+    self->result.error = bounds_size(error).low;
+    return may_be_within(&self->result, error, -allowance, allowance + slack) ||
+           WRONG_BY(way_of_excess(error.low), &self->result,
+                    "%s is %.9g, but the %s %s is %s: off by %.3g", name, got, exact_or_true(self),
+                    exact_name, in_figures(self, exact).text, self->result.error);
 }
 
 static bool check_as_depth(judgement *self, const char *name, double got)
 {
-    return check_length(self, name, got, "depth", pair_of(self)->exact->depth, self->terms->slop,
+    return check_length(self, name, got, "depth", depth_of(self), self->terms->slop,
                         pair_of(self)->slack);
 }
 
@@ -84,7 +112,7 @@ bool check_depth(judgement *self)
 bool check_distance(judgement *self)
 {
     return check_length(self, "distance", claim_of(self)->answer.distance, "distance",
-                        pair_of(self)->exact->distance, 0, 0);
+                        distance_of(self), 0, 0);
 }
 
 bool check_mtv_length(judgement *self)
@@ -97,7 +125,7 @@ bool check_mtv_length(judgement *self)
 /* ---- Normals ---- */
 
 /* Judges a direction whose own push is too great, by its angle from the nearest right normal. */
-static bool check_angle(judgement *self, const char *name, vec3 direction, double push,
+static bool check_angle(judgement *self, const char *name, vec3 direction, sx_interval push,
                         double most_excess)
 {
     const pair_judgement *pair = pair_of(self);
@@ -106,18 +134,36 @@ static bool check_angle(judgement *self, const char *name, vec3 direction, doubl
     if (pair->estimate) {
         /* The quick judge tries only the exact normal, and leaves the search to the exact judge. */
         return most_angle > 0 && angle_between(direction, exact) <= most_angle &&
-               estimate_most_push(pair->estimate, exact.at) - pair->least_push <= most_excess;
+               estimate_most_push(pair->estimate, exact.at) - pair->least_push.low <= most_excess;
     }
     const normal_question asked = {
-        pair->a, pair->b, pair->size.magnitude, pair->least_push + most_excess, exact, direction};
+        pair->a, pair->b,  pair->size.magnitude, pair->least_push.high + most_excess,
+        exact,   direction};
     normal_angle angle = {0};
-    return succeeded(&self->result, angle_to_right_normal(&asked, &angle)) &&
-           ((most_angle > 0 && angle.radians <= most_angle) ||
-            WRONG(&self->result,
-                  "the push along %s is %.9g, but the least push is %.9g: off by %.3g, at an angle "
-                  "of %s%.3g rad from a right normal",
-                  name, push, pair->least_push, self->result.error,
-                  angle.is_lower_bound ? "at least " : "", angle.radians));
+    if (!succeeded(&self->result, angle_to_right_normal(&asked, &angle))) {
+        return false;
+    }
+    self->result.in_doubt |=
+        pair->is_bounded && (angle.is_lower_bound || width_of(pair->least_push) > most_excess);
+    return (most_angle > 0 && angle.radians <= most_angle) ||
+           WRONG(&self->result,
+                 "the push along %s is %s, but the least push is %s: off by %.3g, at an angle "
+                 "of %s%.3g rad from a right normal",
+                 name, in_figures(self, push).text, in_figures(self, pair->least_push).text,
+                 self->result.error, angle.is_lower_bound ? "at least " : "", angle.radians);
+}
+
+static sx_status measure_push(const pair_judgement *pair, vec3 direction, sx_interval *push)
+{
+    if (pair->is_bounded) {
+        return measure_push_bounds(pair->a, pair->b, direction, pair->base.terms->confirms_bounds,
+                                   push);
+    }
+    double length = pair->estimate ? estimate_most_push(pair->estimate, direction.at) : 0;
+    const sx_status status =
+        pair->estimate ? SX_OK : oracle_push(pair->a, pair->b, direction.at, &length);
+    *push = exactly(length);
+    return status;
 }
 
 /* The rule for normals. A subject's normal is never compared with sepax's own, because several
@@ -131,16 +177,15 @@ static bool check_angle(judgement *self, const char *name, vec3 direction, doubl
 bool check_normal_by_push(judgement *self, const char *name, vec3 direction, double blur)
 {
     const pair_judgement *pair = pair_of(self);
-    double push = 0;
-    if (pair->estimate) {
-        push = estimate_most_push(pair->estimate, direction.at);
-    } else if (!succeeded(&self->result, oracle_push(pair->a, pair->b, direction.at, &push))) {
+    sx_interval push;
+    if (!succeeded(&self->result, measure_push(pair, direction, &push))) {
         return false;
     }
     double for_turning = (rules_tolerance(self->terms) + blur) * pair->size.larger;
     double most_excess = self->result.allowance + for_turning + pair->slack + self->terms->slop;
-    self->result.error = push - pair->least_push;
-    return self->result.error <= most_excess ||
+    const sx_interval excess = bounds_minus(push, pair->least_push);
+    self->result.error = excess.low;
+    return may_be_at_most(&self->result, excess, most_excess) ||
            check_angle(self, name, direction, push, most_excess);
 }
 
@@ -174,7 +219,7 @@ static pair_judgement start_judgement(const rules *terms, const sx_shape *a, con
                             .a = a,
                             .b = b,
                             .exact = exact,
-                            .least_push = exact->depth - exact->distance,
+                            .least_push = exactly(exact->depth - exact->distance),
                             .slack = terms->depth_slack * exact->depth};
 }
 
@@ -182,7 +227,7 @@ static bool is_decided(const pair_judgement *self, pair_size size)
 {
     const rules *terms = self->base.terms;
     return terms->exact ||
-           fabs(self->least_push) > rules_allowance(terms, size.smaller, size.magnitude);
+           bounds_size(self->least_push).low > rules_allowance(terms, size.smaller, size.magnitude);
 }
 
 /* Flat shapes that meet always just touch. Their overlap is needed with --flat, and without it to
@@ -191,8 +236,9 @@ static bool needs_flat_overlap(const pair_judgement *self)
 {
     const rules *terms = self->base.terms;
     const pair_answer *claim = self->base.claim;
-    return self->exact->state == SX_TOUCHING && self->a->radius == 0 && self->b->radius == 0 &&
-           !terms->exact && (terms->flat || (claim->has_hit && !claim->hit));
+    return self->exact->state == SX_TOUCHING && !self->is_bounded && self->a->radius == 0 &&
+           self->b->radius == 0 && !terms->exact &&
+           (terms->flat || (claim->has_hit && !claim->hit));
 }
 
 /* Returns false if the quick judge cannot rule an overlap out, or on an error. */
@@ -224,20 +270,27 @@ static bool check_all(pair_judgement *self, pair_size size)
     result->has_allowance = true;
     result->allowance = rules_allowance(self->base.terms, size.smaller, size.magnitude);
     result->kind = self->decided ? VERDICT_PASSED : VERDICT_UNDECIDED;
+    result->in_doubt = self->decided ? may_meet(self) && may_have_state(self, SX_SEPARATED)
+                                     : bounds_size(self->least_push).high > result->allowance;
     result->size = size.smaller > 0 ? size.smaller : size.larger;
     return (!needs_flat_overlap(self) || find_flat_overlap(self)) &&
            apply_rules(&self->base, pair_fields, self->a->dimension);
+}
+
+static verdict measure_and_check(pair_judgement *self)
+{
+    pair_size size;
+    if (succeeded(&self->base.result, measure_pair(self->a, self->b, &size))) {
+        check_all(self, size);
+    }
+    return self->base.result;
 }
 
 verdict judge_pair_exactly(const rules *terms, const sx_shape *a, const sx_shape *b,
                            const sx_answer *exact, const pair_answer *claim)
 {
     pair_judgement self = start_judgement(terms, a, b, exact, claim);
-    pair_size size;
-    if (succeeded(&self.base.result, measure_pair(a, b, &size))) {
-        check_all(&self, size);
-    }
-    return self.base.result;
+    return measure_and_check(&self);
 }
 
 /* Rounding keeps order, so no check gets stricter as a size grows or a push shrinks. What passes
@@ -262,4 +315,23 @@ verdict judge_pair(const rules *terms, const sx_shape *a, const sx_shape *b, con
     return judge_pair_quickly(terms, a, b, exact, claim, &result)
                ? result
                : judge_pair_exactly(terms, a, b, exact, claim);
+}
+
+verdict judge_any_pair(const rules *terms, const sx_shape *a, const sx_shape *b,
+                       const sx_answer *reference, sx_interval bounds, const pair_answer *claim)
+{
+    if (!is_curved(a) && !is_curved(b)) {
+        return judge_pair(terms, a, b, reference, claim);
+    }
+    pair_judgement self = start_judgement(terms, a, b, reference, claim);
+    sx_bounded_answer second;
+    if (terms->confirms_bounds &&
+        !(succeeded(&self.base.result, oracle_sweep_bounded(a, b, NULL, exactly(0), &second)) &&
+          succeeded(&self.base.result, widen_to_hold(&bounds, second.push)))) {
+        return self.base.result;
+    }
+    self.is_bounded = true;
+    self.least_push = bounds;
+    self.slack = terms->depth_slack * depth_of(&self.base).high;
+    return measure_and_check(&self);
 }

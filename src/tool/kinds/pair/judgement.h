@@ -3,6 +3,7 @@
 #define TOOL_KINDS_PAIR_JUDGEMENT_H
 
 #include "tool/generate/vector.h"
+#include "tool/judge/bounds.h"
 #include "tool/kinds/pair/estimate.h"
 #include "tool/kinds/pair/flat.h"
 #include "tool/kinds/pair/pair.h"
@@ -10,10 +11,11 @@
 typedef struct pair_judgement {
     judgement base;
     const sx_shape *a, *b;
-    const sx_answer *exact;
+    const sx_answer *exact;        /* or an estimate, if the pair is bounded */
+    bool is_bounded;               /* a shape is curved */
     const pair_estimate *estimate; /* gives the pushes; or null, and then the oracle does */
     pair_size size;
-    double least_push;
+    sx_interval least_push;
     double slack;      /* how much further than the allowance a depth may go */
     bool decided;      /* the shapes are more than the allowance from just touching */
     flat_overlap flat; /* {0} unless --flat finds an overlap of more than the allowance */
@@ -27,6 +29,22 @@ static inline const pair_judgement *pair_of(const judgement *self)
 static inline const pair_answer *claim_of(const judgement *self)
 {
     return self->claim;
+}
+
+/* These word a length of the pair, and what a finding calls a length that sepax knows. */
+static inline length_words in_figures(const judgement *self, sx_interval length)
+{
+    return describe_length(length, pair_of(self)->is_bounded);
+}
+
+static inline const char *exact_or_true(const judgement *self)
+{
+    return pair_of(self)->is_bounded ? "true" : "exact";
+}
+
+static inline sx_interval depth_of(const judgement *self)
+{
+    return bounds_at_least(pair_of(self)->least_push, 0);
 }
 
 bool check_no_missed_hit(judgement *self);

@@ -6,12 +6,15 @@
  * a cap of the sphere. The nearest n outside some caps is the direction itself, or the nearest point
  * of one cap's rim, or a point where two rims cross. These are the candidates. The search takes the
  * nearest candidate, finds the corner that objects to it most, and cuts that corner's cap away,
- * until no corner objects. */
+ * until no corner objects. A curved shape has support points in the place of corners. */
 #include "tool/kinds/pair/normal_angle.h"
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/draw/skeleton.h"
+#include "tool/generate/moves.h"
+#include "tool/judge/facing.h"
 #include "tool/judge/rules.h"
 
 #include <stdlib.h>
@@ -27,8 +30,10 @@ double angle_between(vec3 u, vec3 v)
     return atan2(hypot(hypot(across.at[0], across.at[1]), across.at[2]), vec3_dot(u, v));
 }
 
-/* A shape's posed points, scaled as all the search's lengths are. */
+/* A shape's posed points, scaled as all the search's lengths are. A curved shape has none. */
 typedef struct point_set {
+    const sx_shape *shape;
+    int exponent;
     double (*points)[3];
     size_t count;
 } point_set;
@@ -53,6 +58,10 @@ typedef struct angle_search {
 
 static sx_status pose_points(const sx_shape *shape, int exponent, point_set *set)
 {
+    *set = (point_set){shape, .exponent = exponent};
+    if (is_curved(shape)) {
+        return SX_OK;
+    }
     set->count = oracle_point_count(shape);
     set->points = must_allocate(set->count, sizeof *set->points);
     const sx_status status = oracle_posed_points(shape, set->points);
@@ -64,14 +73,31 @@ static sx_status pose_points(const sx_shape *shape, int exponent, point_set *set
     return status;
 }
 
-static vec3 support_point(const point_set *set, vec3 direction)
+static vec3 farthest_along(double (*points)[3], size_t count, vec3 direction)
 {
-    vec3 farthest = vec3_of(set->points[0], 3);
-    for (size_t i = 1; i < set->count; i++) {
-        const vec3 point = vec3_of(set->points[i], 3);
+    vec3 farthest = vec3_of(points[0], 3);
+    for (size_t i = 1; i < count; i++) {
+        const vec3 point = vec3_of(points[i], 3);
         farthest = vec3_dot(vec3_subtract(point, farthest), direction) > 0 ? point : farthest;
     }
     return farthest;
+}
+
+static vec3 support_point(const point_set *set, vec3 direction)
+{
+    if (!is_curved(set->shape)) {
+        return farthest_along(set->points, set->count, direction);
+    }
+    facing_room room;
+    const case_shape facing = {.shape = facing_polytope(set->shape, direction, &room)};
+    double points[MOST_FACING_POINTS][3] = {0};
+    for (size_t i = 0; i < facing.shape.point_count; i++) {
+        const vec3 point = shape_place(&facing, shape_turn(&facing, shape_point(&facing, i)));
+        for (int k = 0; k < 3; k++) {
+            points[i][k] = ldexp(point.at[k], set->exponent);
+        }
+    }
+    return farthest_along(points, facing.shape.point_count, direction);
 }
 
 static bool is_in_cap(const angle_search *self, vec3 corner, vec3 unit)
@@ -171,7 +197,10 @@ sx_status angle_to_right_normal(const normal_question *asked, normal_angle *angl
     int exponent = 0;
     frexp(asked->magnitude, &exponent);
     const double level = ldexp(asked->most_push - asked->a->radius - asked->b->radius, -exponent);
-    const double rounding = ldexp(rules_rounding(&(rules){0}, asked->magnitude), -exponent);
+    /* A curved shape's points are posed in doubles, where others' are correctly rounded. */
+    const double roundings = is_curved(asked->a) || is_curved(asked->b) ? 4 : 1;
+    const double rounding =
+        roundings * ldexp(rules_rounding(&(rules){0}, asked->magnitude), -exponent);
     angle_search self = {.dimension = asked->a->dimension,
                          .direction = direction_of(asked->direction),
                          .rim_level = level + rounding,

@@ -24,7 +24,8 @@ typedef struct normal_angle {
 } normal_angle;
 
 /* The search is in doubles. So that its rounding never counts against a subject, it may take a
- * normal to be right whose push is too great by up to 2^-46 of the magnitude. */
+ * normal to be right whose push is too great by up to 2^-46 of the magnitude, or 2^-44 if a
+ * shape is curved. */
 SX_MUST_USE sx_status angle_to_right_normal(const normal_question *asked, normal_angle *angle);
 
 #endif

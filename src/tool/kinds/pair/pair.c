@@ -1,6 +1,7 @@
 /* The table of operations for pairs, and the short operations: read, write and judge. */
 #include "tool/kinds/pair/pair.h"
 
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 #include "tool/cases/read_shape.h"
 #include "tool/cases/solver.h"
@@ -56,7 +57,9 @@ static sx_status add_distance(const test_case *item, case_answer *answer)
 static verdict judge_claim(const rules *terms, const case_facts *facts, const void *claim)
 {
     const test_case *item = facts->item;
-    return judge_pair(terms, &item->a.shape, &item->b.shape, pair_numbers(facts->exact), claim);
+    const pair_answer *reference = facts->exact->values;
+    return judge_any_pair(terms, &item->a.shape, &item->b.shape, &reference->answer,
+                          reference->bounds, claim);
 }
 
 static bool same_answer(const case_answer *one, const case_answer *other)
@@ -64,13 +67,13 @@ static bool same_answer(const case_answer *one, const case_answer *other)
     return same_numbers(pair_numbers(one), pair_numbers(other));
 }
 
-/* A finding about points is shown beside exact ones. */
+/* A finding about points is shown beside sepax's own. */
 static case_answer confirm_pair(const case_facts *facts, verdict *ruling)
 {
     case_answer reference = confirm_by_solving(facts, ruling, same_answer);
     if (is_about_points(ruling->kind)) {
-        solver *exact = solver_create(
-            (solver_options){.points = true, .manifold = ruling->kind == FINDING_MANIFOLD});
+        const bool has_patch = ruling->kind == FINDING_MANIFOLD && !has_curved_shape(facts->item);
+        solver *exact = solver_create((solver_options){.points = true, .manifold = has_patch});
         problem why;
         answer_free(&reference);
         if (!solver_answer(exact, facts->item, &reference, &why)) {

@@ -18,6 +18,10 @@ typedef struct pair_answer {
     bool has_point_a, has_point_b, has_manifold;
     double point_a[3], point_b[3];
     manifold_list manifold;
+    /* A curved pair has bounds on its least push. Its other members are then estimates, and `hit`
+     * and the state are given only where the bounds decide them. */
+    bool has_bounds;
+    sx_interval bounds;
 } pair_answer;
 
 /* A plugin's answer to a pair. It holds no pointer, since it is sent to another process. */
@@ -59,6 +63,10 @@ const char *state_name(sx_state state);
 
 verdict judge_pair(const rules *terms, const sx_shape *a, const sx_shape *b, const sx_answer *exact,
                    const pair_answer *claim);
+
+/* The same for any pair. `bounds` are on its least push, and count only if a shape is curved. */
+verdict judge_any_pair(const rules *terms, const sx_shape *a, const sx_shape *b,
+                       const sx_answer *reference, sx_interval bounds, const pair_answer *claim);
 
 /* The two halves of judge_pair. The quick one uses bounds in plain doubles. It returns true only if
  * those show that there is no finding, and result->kind is then what the exact one would give. */

@@ -3,6 +3,8 @@
  * vectors are the case's rows, and turn with the shapes. */
 #include "tool/kinds/pair/pair.h"
 
+#include "tool/cases/curved.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -111,6 +113,29 @@ static bool drop_pose(simplification *change)
     }
 }
 
+/* ---- Curved shapes ---- */
+
+/* Makes one a box, which shows that the fault is not in the curve, or makes all its sides equal. */
+static bool simplify_curved(simplification *change)
+{
+    enum { TO_BOX, TO_EQUAL_SIDES, CHANGE_COUNT = TO_EQUAL_SIDES + 3 };
+    test_case *pair = change->cases->items;
+    sx_shape *shape = change->variant % 2 ? &pair->b.shape : &pair->a.shape;
+    const size_t way = change->variant / 2;
+    if (!has_curved_shape(pair) || way >= CHANGE_COUNT) {
+        return false;
+    }
+    if (way == TO_BOX) {
+        *shape = boxed_if_curved(shape);
+    } else if (is_curved(shape) && way - TO_EQUAL_SIDES < (size_t)shape->dimension) {
+        const double side = shape->sides[way - TO_EQUAL_SIDES];
+        for (int k = 0; k < shape->dimension; k++) {
+            shape->sides[k] = side;
+        }
+    }
+    return true;
+}
+
 /* ---- Quaternions ---- */
 
 static double likeness(sx_quaternion p, sx_quaternion q)
@@ -171,5 +196,6 @@ static bool shorten_quaternions(simplification *change)
     return true;
 }
 
-simplifier *const pair_simplifiers[] = {drop_points,         drop_pose,      snap_lengths,
-                                        shorten_quaternions, shorten_number, NULL};
+simplifier *const pair_simplifiers[] = {drop_points,  simplify_curved,     drop_pose,
+                                        snap_lengths, shorten_quaternions, shorten_number,
+                                        NULL};

@@ -3,6 +3,7 @@
 #include "tool/kinds/pair/pair.h"
 
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/fields.h"
 #include "tool/cases/solver.h"
 
@@ -101,15 +102,47 @@ static sx_status collide(const solver_options *options, const test_case *item, p
     return status;
 }
 
+/* The library has one method for curved shapes, which rests on the proved call. */
+static sx_status bound(const solver_options *options, const test_case *item, pair_answer *own)
+{
+    const sx_shape *a = &item->a.shape;
+    const sx_shape *b = &item->b.shape;
+    sx_bounded_answer found = {0};
+    const sx_status status = uses_oracle(options)
+                                 ? oracle_sweep_bounded(a, b, NULL, (sx_interval){0}, &found)
+                                 : sx_collide_bounded(a, b, &found);
+    *own = pair_answer_of(found.answer);
+    own->has_hit = found.has_hit;
+    own->hit = found.has_hit ? found.hit : own->hit;
+    own->has_state = found.has_state;
+    own->has_bounds = true;
+    own->bounds = found.push;
+    own->has_point_a = own->has_point_b = options->points;
+    memcpy(own->point_a, found.point_a, sizeof own->point_a);
+    memcpy(own->point_b, found.point_b, sizeof own->point_b);
+    return status;
+}
+
 bool refuse_shapes(problem *why, sx_status status, const test_case *item)
 {
+    const sx_shape a = boxed_if_curved(&item->a.shape);
     refuse_for_status(why, status);
     return status == SX_ERROR_POSED_MAGNITUDE &&
-           refuse_within(why, "%s", oracle_shape_validate(&item->a.shape) == status ? "a" : "b");
+           refuse_within(why, "%s", oracle_shape_validate(&a) == status ? "a" : "b");
 }
 
 bool solve_pair(const solver_call *call, case_answer *answer, problem *why)
 {
-    const sx_status status = collide(call->options, call->item, answer->values);
+    const bool curved = has_curved_shape(call->item);
+    if (curved && call->options->certificates) {
+        return refuse(
+            why,
+            "a curved shape has no exact answer, and so no certificate; leave out --certificate");
+    }
+    if (curved && call->options->manifold) {
+        return refuse(why, "a curved shape's contact patch has no exact corners; give --points "
+                           "instead of --manifold");
+    }
+    const sx_status status = (curved ? bound : collide)(call->options, call->item, answer->values);
     return status == SX_OK || refuse_shapes(why, status, call->item);
 }

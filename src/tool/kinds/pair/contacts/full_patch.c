@@ -11,10 +11,14 @@
  * it is demanded even if it is a single point.
  *
  * The patches are exact. They are compared with the subject's points in doubles, and one more
- * allowance covers that rounding. */
+ * allowance covers that rounding.
+ *
+ * A curved pair has no exact patch, and a disc has no corners to span. So where both its shapes turn
+ * something flat to the contact, the verdict is left in doubt. */
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
 #include "tool/generate/moves.h"
+#include "tool/judge/facing.h"
 #include "tool/kinds/pair/contacts/probe.h"
 #include "tool/kinds/pair/contacts/rules.h"
 
@@ -160,13 +164,13 @@ static double extent_along(const flat_points *points, vec3 direction)
 }
 
 /* Whether two of the shape's points, which are not close together, lie in its supporting plane to
- * within the subject's rounding. */
-static bool is_flat_towards(const patch_view *view, const sx_shape *shape, vec3 outwards)
+ * within `rounding`. */
+static bool is_flat_towards(const patch_view *view, const sx_shape *shape, vec3 outwards,
+                            double rounding)
 {
-    const judgement *judging = view->judging;
-    const double rounding = rules_rounding(judging->terms, pair_of(judging)->size.magnitude);
-    const case_shape whole = {.shape = *shape};
-    const size_t count = oracle_point_count(shape);
+    facing_room room;
+    const case_shape whole = {.shape = facing_polytope(shape, outwards, &room)};
+    const size_t count = oracle_point_count(&whole.shape);
     vec3 top = shape_turn(&whole, shape_point(&whole, 0));
     for (size_t i = 1; i < count; i++) {
         const vec3 point = shape_turn(&whole, shape_point(&whole, i));
@@ -180,6 +184,13 @@ static bool is_flat_towards(const patch_view *view, const sx_shape *shape, vec3 
     return is_flat;
 }
 
+static bool are_both_flat(const patch_view *view, vec3 normal, double rounding)
+{
+    const pair_judgement *pair = pair_of(view->judging);
+    return is_flat_towards(view, pair->a, normal, rounding) &&
+           is_flat_towards(view, pair->b, vec3_scale(normal, -1), rounding);
+}
+
 /* A contact at a corner, or on a ball, is left to the other rules. */
 static bool is_between_flat_features(const patch_view *view, const exact_patch *patch)
 {
@@ -187,8 +198,9 @@ static bool is_between_flat_features(const patch_view *view, const exact_patch *
         return patch->corners.count > 1;
     }
     const vec3 normal = vec3_of(patch->manifold->answer.normal, patch->a.dimension);
-    return is_flat_towards(view, &patch->a, normal) &&
-           is_flat_towards(view, &patch->b, vec3_scale(normal, -1));
+    const judgement *judging = view->judging;
+    return are_both_flat(view, normal,
+                         rules_rounding(judging->terms, pair_of(judging)->size.magnitude));
 }
 
 /* Returns how far the patch reaches beyond the subject's points in a direction, or 0 if that is
@@ -200,7 +212,7 @@ static double shortfall_from(const patch_view *view, const exact_patch *patch, v
         ldexp(extent_along(&patch->corners, direction) - extent_along(&view->span, direction),
               view->exponent);
     const double for_angle = (patch->angle + allowed_angle(view->judging)) *
-                             (pair->size.larger + 2 * fabs(pair->least_push));
+                             (pair->size.larger + 2 * fabs(pair->least_push.low));
     return beyond > view->allowed + for_angle && is_between_flat_features(view, patch) ? beyond : 0;
 }
 
@@ -239,9 +251,9 @@ static bool blame_corner(const patch_view *view, const exact_patch *patch, const
     const int dimension = patch->a.dimension;
     const vec3 corner = vec3_of(missed, dimension);
     const vec3 mtv = vec3_of(patch->manifold->answer.mtv, dimension);
-    const double off_a = height_above(&patch->a, (probe){.base = corner}, true, result);
+    const double off_a = height_above(&patch->a, (probe){.base = corner}, true, result).low;
     const double off_b =
-        height_above(&patch->b, (probe){corner, vec3_scale(mtv, -1)}, true, result);
+        height_above(&patch->b, (probe){corner, vec3_scale(mtv, -1)}, true, result).low;
     if (fmax(off_a, off_b) > view->allowed + allowed_angle(view->judging) * patch->a.radius) {
         give_verdict(result, VERDICT_OWN_ERROR,
                      "a corner of the exact patch is not on both shapes");
@@ -285,10 +297,17 @@ static bool spans(const patch_view *view, const exact_patch *patch)
 bool check_full_patch(judgement *self)
 {
     if (!self->terms->full_patch || claim_of(self)->manifold.count == 0 ||
-        !(self->terms->exact || fabs(pair_of(self)->least_push) > self->result.allowance)) {
+        !(self->terms->exact ||
+          bounds_size(pair_of(self)->least_push).high > self->result.allowance)) {
         return true;
     }
     patch_view view = start_view(self);
+    if (pair_of(self)->is_bounded) {
+        const double level = view.allowed + allowed_angle(self) * pair_of(self)->size.larger;
+        self->result.in_doubt |= are_both_flat(&view, view.normal, level);
+        free(view.span.at);
+        return !is_own_error(&self->result);
+    }
     exact_patch patch = find_patch(&view, (vec3){{0}});
     if (patch.angle > SAME_CONTACT_RADIANS) {
         patch_free(&patch);

@@ -34,7 +34,7 @@ typedef struct manifold_side {
     /* The supporting plane is this far beyond the anchor. It is measured once, when first needed. */
     bool has_plane;
     vec3 anchor;
-    double plane;
+    sx_interval plane;
 } manifold_side;
 
 typedef struct manifold_check {
@@ -69,6 +69,14 @@ typedef struct deviation {
     double length, excess;
 } deviation;
 
+/* Takes the length within the bounds that deviates least. */
+static deviation deviation_of(manifold_check *self, sx_interval length, double allowed)
+{
+    const sx_interval size = bounds_size(length);
+    self->judging->result.in_doubt |= size.low <= allowed && allowed < size.high;
+    return (deviation){nearest_to_zero(length), size.low - allowed};
+}
+
 static deviation lesser(deviation one, deviation other)
 {
     return other.excess < one.excess ? other : one;
@@ -84,9 +92,9 @@ static double allowed_height(const manifold_check *self, segment_end end)
 
 static deviation off_shape(manifold_check *self, const sx_shape *shape, segment_end end)
 {
-    const double height =
+    const sx_interval height =
         height_above(shape, probe_at(end), self->confirming, &self->judging->result);
-    return (deviation){height, fabs(height) - allowed_height(self, end)};
+    return deviation_of(self, height, allowed_height(self, end));
 }
 
 /* Engines clip the cores of rounded shapes, and then add the radius along the normal. Where a core's
@@ -114,15 +122,15 @@ static deviation off_plane(manifold_check *self, segment_end end)
     if (!side->has_plane || self->confirming) {
         side->has_plane = true;
         side->anchor = end.point;
-        side->plane =
-            depth_behind_plane(side->shape, (probe){.base = end.point}, side->outwards, result);
+        side->plane = depth_behind_plane(side->shape, (probe){.base = end.point}, side->outwards,
+                                         self->confirming, result);
     }
     const double from_anchor = vec3_dot(vec3_subtract(end.point, side->anchor), side->outwards);
-    const double depth = side->plane - from_anchor - end.reach;
+    const sx_interval depth = bounds_plus(bounds_plus(side->plane, -from_anchor), -end.reach);
     /* This rule stands in for the push test on the normal, so it allows what that test does. */
     const double allowed = result->allowance + pair->slack + self->judging->terms->slop +
                            allowed_angle(self->judging) * (pair->size.larger + fabs(end.reach));
-    return (deviation){depth, fabs(depth) - allowed};
+    return deviation_of(self, depth, allowed);
 }
 
 static deviation off_both_planes(manifold_check *self, const manifold_point *given,
@@ -191,7 +199,7 @@ static misfit measure_misfit(manifold_check *self, const manifold_point *given, 
 static bool blame_point(manifold_check *self, const manifold_point *given, size_t index)
 {
     verdict *result = &self->judging->result;
-    self->confirming = true;
+    self->confirming = needs_confirming(self->judging);
     misfit best = measure_misfit(self, given, placements[0]);
     for (size_t i = 1; i < PLACEMENT_COUNT; i++) {
         const misfit next = measure_misfit(self, given, placements[i]);
@@ -251,11 +259,12 @@ static bool check_least_separation(judgement *self, const manifold_list *points)
     for (size_t i = 0; i < points->count; i++) {
         least = fmin(least, points->items[i].separation);
     }
+    const sx_interval wanted = bounds_negated(pair_of(self)->least_push);
     return is_right_push(self, -least) ||
-           WRONG_BY(
-               way_of_excess(least + pair_of(self)->least_push), &self->result,
-               "the least separation in manifold is %.9g, but the exact one is %.9g: off by %.3g",
-               least + 0.0, 0.0 - pair_of(self)->least_push, self->result.error);
+           WRONG_BY(way_of_excess(least - wanted.low), &self->result,
+                    "the least separation in manifold is %.9g, but the %s one is %s: off by %.3g",
+                    least + 0.0, exact_or_true(self), in_figures(self, wanted).text,
+                    self->result.error);
 }
 
 bool check_manifold(judgement *self)
@@ -264,9 +273,10 @@ bool check_manifold(judgement *self)
     if (points->count > 0) {
         return check_each_point(self, points) && check_least_separation(self, points);
     }
-    const double depth = pair_of(self)->exact->depth;
-    self->result.error = depth;
-    return depth <= self->result.allowance ||
+    const sx_interval depth = depth_of(self);
+    self->result.error = depth.low;
+    return may_be_at_most(&self->result, depth, self->result.allowance) ||
            WRONG_BY(WAY_INCOMPLETE, &self->result,
-                    "manifold is empty, but the shapes overlap by %.9g", depth);
+                    "manifold is empty, but the shapes overlap by %s",
+                    in_figures(self, depth).text);
 }

@@ -3,7 +3,9 @@
 
 #include "oracle/oracle.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
+#include "tool/judge/bounds.h"
 #include "tool/judge/measure.h"
 #include "tool/kinds/pair/pair.h"
 
@@ -52,11 +54,16 @@ static probed_pair pair_up(const sx_shape *shape, probe point)
     return self;
 }
 
+static double scaled_back(const probed_pair *self, double length)
+{
+    return fmax(-DBL_MAX, fmin(ldexp(length, self->exponent), DBL_MAX));
+}
+
 /* Releases the pair, and returns a length of it in the case's own scale. That is finite. */
-static double finish(probed_pair *self, double length)
+static sx_interval finish(probed_pair *self, sx_interval length)
 {
     free(self->copied);
-    return fmax(-DBL_MAX, fmin(ldexp(length, self->exponent), DBL_MAX));
+    return (sx_interval){scaled_back(self, length.low), scaled_back(self, length.high)};
 }
 
 static void confirm(const probed_pair *self, const sx_answer *fastest, verdict *result)
@@ -71,21 +78,30 @@ static void confirm(const probed_pair *self, const sx_answer *fastest, verdict *
     }
 }
 
-double height_above(const sx_shape *shape, probe point, bool confirmed, verdict *result)
+sx_interval height_above(const sx_shape *shape, probe point, bool confirmed, verdict *result)
 {
     probed_pair self = pair_up(shape, point);
-    sx_answer answer = {0};
-    if (succeeded(result, sx_collide(&self.shape, &self.point, &answer)) && confirmed) {
-        confirm(&self, &answer, result);
+    sx_bounded_answer found = {0};
+    if (is_curved(shape)) {
+        succeeded(result, measure_sweep_bounds(&self.shape, &self.point, NULL, exactly(0),
+                                               confirmed, &found));
+    } else if (succeeded(result, collide_or_bound(&self.shape, &self.point, &found)) && confirmed) {
+        confirm(&self, &found.answer, result);
     }
-    return finish(&self, is_own_error(result) ? 0 : answer.distance - answer.depth);
+    return finish(&self, is_own_error(result) ? exactly(0) : bounds_negated(found.push));
 }
 
-double depth_behind_plane(const sx_shape *shape, probe point, vec3 outwards, verdict *result)
+sx_interval depth_behind_plane(const sx_shape *shape, probe point, vec3 outwards, bool confirmed,
+                               verdict *result)
 {
     probed_pair self = pair_up(shape, point);
-    double push = 0;
-    const bool measured =
-        succeeded(result, oracle_push(&self.shape, &self.point, outwards.at, &push));
-    return finish(&self, measured ? push : 0);
+    sx_interval push = {0};
+    if (is_curved(shape)) {
+        succeeded(result,
+                  measure_push_bounds(&self.shape, &self.point, outwards, confirmed, &push));
+    } else {
+        succeeded(result, oracle_push(&self.shape, &self.point, outwards.at, &push.low));
+        push.high = push.low;
+    }
+    return finish(&self, push);
 }

@@ -35,16 +35,22 @@ static inline double allowed_angle(const judgement *self)
 /* Whether the subject's least push is right, as a depth would be. It sets the verdict's error. */
 static inline bool is_right_push(judgement *self, double push)
 {
-    const double excess = push - pair_of(self)->least_push;
+    const sx_interval excess = bounds_minus(exactly(push), pair_of(self)->least_push);
     const double allowed = self->result.allowance + self->terms->slop;
-    self->result.error = fabs(excess);
-    return -allowed <= excess && excess <= allowed + pair_of(self)->slack;
+    self->result.error = bounds_size(excess).low;
+    return may_be_within(&self->result, excess, -allowed, allowed + pair_of(self)->slack);
 }
 
 /* The quick judge can only pass an answer, so a rule need not confirm or describe a failure. */
 static inline bool is_quick(const judgement *self)
 {
     return pair_of(self)->estimate != NULL;
+}
+
+/* Whether a finding may rest on this judgement's measurements, so that they must be confirmed. */
+static inline bool needs_confirming(const judgement *self)
+{
+    return pair_of(self)->is_bounded ? self->terms->confirms_bounds : !is_quick(self);
 }
 
 #endif

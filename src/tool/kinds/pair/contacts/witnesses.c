@@ -27,19 +27,24 @@ static witness witness_on_b(const judgement *self)
 }
 
 /* The exact judge confirms every measurement, since a witness needs only a few. */
-static double height_of(judgement *self, const sx_shape *shape, probe point)
+static sx_interval height_of(judgement *self, const sx_shape *shape, probe point)
 {
-    return height_above(shape, point, !is_quick(self), &self->result);
+    return height_above(shape, point, needs_confirming(self), &self->result);
 }
 
 static bool is_in_its_shape(judgement *self, const witness *given)
 {
-    const double height = height_of(self, given->shape, (probe){.base = given->point});
-    self->result.error = height;
+    const sx_interval height = height_of(self, given->shape, (probe){.base = given->point});
+    self->result.error = height.low;
     return !is_own_error(&self->result) &&
-           (height <= self->result.allowance ||
-            WRONG_BY(WAY_OFF_SHAPE, &self->result, "%s is %.3g outside %c", given->name, height,
+           (may_be_at_most(&self->result, height, self->result.allowance) ||
+            WRONG_BY(WAY_OFF_SHAPE, &self->result, "%s is %.3g outside %c", given->name, height.low,
                      given->owner));
+}
+
+static bool are_apart(const judgement *self)
+{
+    return pair_of(self)->exact->distance > 0;
 }
 
 /* ---- Two witnesses ---- */
@@ -50,12 +55,12 @@ static bool is_right_difference(judgement *self, vec3 difference, double sign)
 {
     const double length = length_of(difference.at);
     const double allowance = self->result.allowance;
-    const double least_push = pair_of(self)->least_push;
+    const sx_interval wanted = bounds_size(pair_of(self)->least_push);
     if (!is_right_push(self, sign * length)) {
-        return WRONG_BY(way_of_excess(length - fabs(least_push)), &self->result,
-                        "point_a and point_b are %.9g apart, but the exact %s is %.9g: off by %.3g",
-                        length, least_push < 0 ? "distance" : "depth", fabs(least_push),
-                        self->result.error);
+        return WRONG_BY(way_of_excess(length - wanted.low), &self->result,
+                        "point_a and point_b are %.9g apart, but the %s %s is %s: off by %.3g",
+                        length, exact_or_true(self), are_apart(self) ? "distance" : "depth",
+                        in_figures(self, wanted).text, self->result.error);
     }
     return length <= allowance ||
            check_normal_by_push(self, sign > 0 ? "point_a - point_b" : "point_b - point_a",
@@ -66,7 +71,7 @@ static bool is_right_difference(judgement *self, vec3 difference, double sign)
 static bool check_difference(judgement *self)
 {
     const vec3 difference = vec3_subtract(witness_on_a(self).point, witness_on_b(self).point);
-    const double sign = pair_of(self)->least_push < 0 ? -1 : 1;
+    const double sign = are_apart(self) ? -1 : 1;
     const verdict before = self->result;
     if (is_right_push(self, -sign * length_of(difference.at)) &&
         is_right_difference(self, difference, -sign)) {
@@ -82,25 +87,28 @@ static bool check_difference(judgement *self)
 /* ---- One witness alone ---- */
 
 /* Returns how far from the other shape the witness's partner would be, given this normal. */
-static double height_of_partner(judgement *self, const witness *given, vec3 normal)
+static sx_interval height_of_partner(judgement *self, const witness *given, vec3 normal)
 {
-    const vec3 step = vec3_scale(normal, -given->outwards * pair_of(self)->least_push);
-    return height_of(self, given->other_shape, (probe){given->point, step});
+    const sx_interval push = pair_of(self)->least_push;
+    const vec3 step = vec3_scale(normal, -given->outwards * push.high);
+    const sx_interval height = height_of(self, given->other_shape, (probe){given->point, step});
+    return (sx_interval){height.low - width_of(push), height.high + width_of(push)};
 }
 
 /* A lone witness is right if some partner would complete it. Where the subject names a normal, the
  * partner must lie along that or along sepax's. Otherwise it may lie along any that ties, so all
  * that is certain is that it is on the other shape's surface, and no further away than |s|. */
-static double distance_from_any_partner(judgement *self, const witness *given)
+static sx_interval distance_from_any_partner(judgement *self, const witness *given)
 {
     const pair_judgement *pair = pair_of(self);
     if (claim_of(self)->has_normal) {
         const vec3 exact = vec3_of(pair->exact->normal, pair->a->dimension);
-        return fmin(height_of_partner(self, given, claimed_unit_normal(self)),
-                    height_of_partner(self, given, exact));
+        const sx_interval one = height_of_partner(self, given, claimed_unit_normal(self));
+        const sx_interval other = height_of_partner(self, given, exact);
+        return (sx_interval){fmin(one.low, other.low), fmin(one.high, other.high)};
     }
-    const double height = height_of(self, given->other_shape, (probe){.base = given->point});
-    return fabs(height) - fabs(pair->least_push);
+    const sx_interval height = height_of(self, given->other_shape, (probe){.base = given->point});
+    return bounds_minus(bounds_size(height), bounds_size(pair->least_push));
 }
 
 static bool check_alone(judgement *self, const witness *given)
@@ -109,20 +117,21 @@ static bool check_alone(judgement *self, const witness *given)
     verdict *result = &self->result;
     /* The point and its partner may each be off by the allowance. */
     const double allowed = 2 * result->allowance + self->terms->slop + pair->slack +
-                           allowed_angle(self) * fabs(pair->least_push);
-    const double depth = -height_of(self, given->shape, (probe){.base = given->point});
-    const double shortfall = distance_from_any_partner(self, given);
-    result->error = fmax(depth, shortfall);
+                           allowed_angle(self) * bounds_size(pair->least_push).high;
+    const sx_interval depth =
+        bounds_negated(height_of(self, given->shape, (probe){.base = given->point}));
+    const sx_interval shortfall = distance_from_any_partner(self, given);
+    result->error = fmax(depth.low, shortfall.low);
     if (is_own_error(result)) {
         return false;
     }
-    if (depth > allowed) {
+    if (!may_be_at_most(result, depth, allowed)) {
         return WRONG_BY(WAY_OFF_SHAPE, result, "%s is %.3g inside %c, and not on its surface",
-                        given->name, depth, given->owner);
+                        given->name, depth.low, given->owner);
     }
-    return shortfall <= allowed ||
+    return may_be_at_most(result, shortfall, allowed) ||
            WRONG(result, "%s is not where the shapes %s: a point to match it would be %.3g off %c",
-                 given->name, pair->least_push < 0 ? "are closest" : "meet", shortfall,
+                 given->name, are_apart(self) ? "are closest" : "meet", shortfall.low,
                  given->other);
 }
 

@@ -1,0 +1,73 @@
+/* Chooses points on a curved shape's rims, or on an ellipsoid, in plain doubles. */
+#include "tool/judge/facing.h"
+
+#include "tool/cases/curved.h"
+#include "tool/draw/skeleton.h"
+#include "tool/generate/moves.h"
+#include "tool/judge/measure.h"
+
+#include <string.h>
+
+/* An ellipsoid shows a face to a direction in which it is thinner than this share of its width. */
+#define THIN_SHARE 1e-3
+
+static void add_point(sx_shape *polytope, facing_room *room, vec3 point)
+{
+    const size_t dimension = (size_t)polytope->dimension;
+    memcpy(&room->coordinates[polytope->point_count++ * dimension], point.at,
+           dimension * sizeof(double));
+}
+
+/* Adds a square in the rim at this height, with one corner towards `own`. */
+static void add_rim(sx_shape *polytope, facing_room *room, vec3 own, double height)
+{
+    const vec3 aside = direction_of(vec3_of(own.at, 2));
+    vec3 spoke =
+        vec3_scale(vec3_length(aside) > 0 ? aside : vec3_axis(0, 1), polytope->sides[0] / 2);
+    for (int corner = 0; corner < 4; corner++) {
+        add_point(polytope, room, (vec3){{spoke.at[0], spoke.at[1], height}});
+        spoke = (vec3){{-spoke.at[1], spoke.at[0], 0}};
+    }
+}
+
+static vec3 stretched(vec3 v, vec3 factors)
+{
+    return (vec3){{v.at[0] * factors.at[0], v.at[1] * factors.at[1], v.at[2] * factors.at[2]}};
+}
+
+static void add_ellipsoid(sx_shape *polytope, facing_room *room, vec3 own)
+{
+    const vec3 radii = vec3_scale(vec3_of(polytope->sides, polytope->dimension), 0.5);
+    const vec3 on_ball = stretched(own, radii);
+    add_point(polytope, room, stretched(direction_of(on_ball), radii));
+    const bool is_thin = length_of(on_ball.at) <= THIN_SHARE * largest_magnitude(radii.at, 3);
+    for (int k = 0; is_thin && k < polytope->dimension; k++) {
+        add_point(polytope, room, vec3_axis(k, radii.at[k]));
+        add_point(polytope, room, vec3_axis(k, -radii.at[k]));
+    }
+}
+
+sx_shape facing_polytope(const sx_shape *shape, vec3 direction, facing_room *room)
+{
+    sx_shape polytope = *shape;
+    if (!is_curved(shape)) {
+        return polytope;
+    }
+    polytope.form = SX_POINTS;
+    polytope.points = room->coordinates;
+    polytope.point_count = 0;
+    vec3 axes[3];
+    shape_axes(&(case_shape){.shape = *shape}, axes);
+    const vec3 own = direction_of(columns_dot(axes, direction_of(direction)));
+    const double top = shape->sides[2] / 2;
+    if (shape->form == SX_ELLIPSOID) {
+        add_ellipsoid(&polytope, room, own);
+    } else if (shape->form == SX_CONE) {
+        add_rim(&polytope, room, own, -top);
+        add_point(&polytope, room, vec3_axis(2, top));
+    } else {
+        add_rim(&polytope, room, own, -top);
+        add_rim(&polytope, room, own, top);
+    }
+    return polytope;
+}
