@@ -9,6 +9,7 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/version.h>
+#include <ctype.h>
 #include <dlfcn.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -104,12 +105,30 @@ static void close_file(struct aiFileIO *files, struct aiFile *file)
     free(file);
 }
 
+/* A buffer's name is a URI, in which a space is written %20. */
+static void decode_percents(char *name)
+{
+    char *out = name;
+    for (const char *in = name; *in != '\0'; in++) {
+        if (in[0] == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2])) {
+            *out++ = (char)strtol((char[]){in[1], in[2], '\0'}, NULL, 16);
+            in += 2;
+        } else {
+            *out++ = *in;
+        }
+    }
+    *out = '\0';
+}
+
 static FILE *open_buffer(const char *mesh_path, const char *name, size_t *size)
 {
     const char *slash = strrchr(mesh_path, '/');
     const int folder_length = slash == NULL || name[0] == '/' ? 0 : (int)(slash + 1 - mesh_path);
     char *path = must_print("%.*s%s", folder_length, mesh_path, name);
     struct stat status;
+    if (stat(path, &status) != 0) {
+        decode_percents(path + folder_length);
+    }
     FILE *stream = NULL;
     if (stat(path, &status) == 0) {
         if (!S_ISREG(status.st_mode) || status.st_size > (off_t)MOST_MESH_BYTES) {
@@ -162,7 +181,7 @@ static void watch_log(const char *line, char *user) /* NOLINT(readability-non-co
         "Unable to find geometry", "Unable to resolve reference to instanced node",
         "Unresolved reference format of node", "were dropped", "Unable to parse"};
     problem why;
-    if (strstr(line, "signature-based detection") != NULL) {
+    if (strstr(line, "File extension not known") != NULL) {
         refuse(&why, "Assimp does not recognise the file, so it is damaged; export it again");
         give_up_reading(&why);
     }

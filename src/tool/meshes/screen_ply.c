@@ -34,6 +34,7 @@ typedef struct ply_element {
     uint64_t count;
     ply_property *properties;
     size_t property_count;
+    bool is_kept;
 } ply_element;
 
 typedef struct ply_screen {
@@ -104,6 +105,7 @@ static bool read_property(ply_screen *self)
         return false;
     }
     property->kept_as = name_to_keep(element, &self->words, is_list);
+    element->is_kept |= property->kept_as != NULL;
     return true;
 }
 
@@ -175,30 +177,45 @@ static void put_property(const ply_screen *self, const ply_property *property)
     put_text(self->clean, line);
 }
 
-static bool put_header(ply_screen *self)
+/* Assimp 5.2 misreads a binary body whose first byte looks like the end of a line. So each item starts
+ * with a harmless byte, as a property of its own. */
+static void put_element(const ply_screen *self, const ply_element *element, const char *name)
 {
     char line[64];
-    snprintf(line, sizeof line, "ply\nformat %s 1.0\n", self->encoding);
+    snprintf(line, sizeof line, "element %s %" PRIu64 "\n%s", name, element->count,
+             self->is_binary ? "property uchar padding\n" : "");
     put_text(self->clean, line);
+    for (size_t i = 0; i < element->property_count; i++) {
+        if (element->properties[i].kept_as != NULL) {
+            put_property(self, &element->properties[i]);
+        }
+    }
+}
+
+static bool put_header(ply_screen *self)
+{
+    put_text(self->clean, "ply\nformat ");
+    put_text(self->clean, self->encoding);
+    put_text(self->clean, " 1.0\n");
+    size_t vertex_elements = 0;
     size_t axis_counts[3] = {0};
-    for (const ply_element *element = self->elements;
-         element < self->elements + self->element_count; element++) {
+    for (size_t i = 0; i < self->element_count; i++) {
+        const ply_element *element = &self->elements[i];
         const bool is_vertex = word_is(&element->name, "vertex");
-        self->vertex_count = is_vertex ? element->count : self->vertex_count;
-        snprintf(line, sizeof line, "element %s %" PRIu64 "\n", is_vertex ? "vertex" : "face",
-                 element->count);
-        for (size_t i = 0; i < element->property_count; i++) {
-            const ply_property *property = &element->properties[i];
-            if (property->kept_as != NULL) {
-                put_text(self->clean, line);
-                line[0] = '\0';
-                put_property(self, property);
-                axis_counts[is_vertex ? property->kept_as[0] - 'x' : 0] += is_vertex;
+        for (size_t k = 0; is_vertex && k < element->property_count; k++) {
+            const char *axis = element->properties[k].kept_as;
+            if (axis != NULL) {
+                axis_counts[axis[0] - 'x']++;
             }
+        }
+        vertex_elements += is_vertex;
+        self->vertex_count = is_vertex ? element->count : self->vertex_count;
+        if (element->is_kept) {
+            put_element(self, element, is_vertex ? "vertex" : "face");
         }
     }
     put_text(self->clean, "end_header\n");
-    if (axis_counts[0] != 1 || axis_counts[1] != 1 || axis_counts[2] != 1) {
+    if (vertex_elements != 1 || axis_counts[0] != 1 || axis_counts[1] != 1 || axis_counts[2] != 1) {
         return refuse(self->why, "the header must declare a 'vertex' with one x, one y and one z");
     }
     return self->vertex_count > 0 || refuse(self->why, "there are no vertices");
@@ -268,7 +285,7 @@ static bool pass_text(ply_screen *self, const ply_property *property)
 static bool pass_element(ply_screen *self, const ply_element *element)
 {
     for (uint64_t item = 0; item < element->count && element->property_count > 0; item++) {
-        const size_t before = self->clean->length;
+        put_text(self->clean, self->is_binary && element->is_kept ? "P" : "");
         for (size_t i = 0; i < element->property_count; i++) {
             if (!(self->is_binary ? pass_binary : pass_text)(self, &element->properties[i])) {
                 return refuse_within(self->why, "%.*s %" PRIu64 " of %" PRIu64,
@@ -277,7 +294,7 @@ static bool pass_element(ply_screen *self, const ply_element *element)
                                      element->name.word, item + 1, element->count);
             }
         }
-        if (!self->is_binary && self->clean->length > before) {
+        if (!self->is_binary && element->is_kept) {
             self->clean->bytes[self->clean->length - 1] = '\n';
         }
     }

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool screen_binary(byte_span file, byte_buffer *clean, problem *why)
 {
@@ -89,7 +90,8 @@ static bool screen_text(const char *text, byte_buffer *clean, problem *why)
                 return false;
             }
         }
-        if (!word_is(&words, "endsolid") && !word_is(&words, "end")) {
+        if (!word_is(&words, "endsolid") &&
+            strncmp(words.word, "end solid", strlen("end solid")) != 0) {
             return refuse_word(&words, "'facet' or 'endsolid'", why);
         }
         skip_rest_of_line(&words);
