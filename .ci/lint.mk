@@ -9,7 +9,7 @@ NO_FORMAT := The layout of C and C++ was left alone: that needs clang-format 14.
 FILES := $(sort $(shell find spec src proofs fuzz tests docs .ci -type f \
 	! -path 'tests/compatibility/*/*' 2>/dev/null))
 C_FILES := $(filter %.c %.h %.cpp %.hpp,$(FILES))
-PYTHON_FILES := $(filter %.py,$(FILES))
+PYTHON_FILES := $(filter %.py,$(FILES)) $(wildcard setup.py)
 SCRIPTS = $(shell grep -lE '^.!/(usr/)?bin/(env )?(ba)?sh$$' $(FILES)) $(filter %.bats %.bash,$(FILES))
 
 $(BUILD)/lint/%.c.passed: %.c .clang-tidy

@@ -1,5 +1,6 @@
 # sepax from a git URL and from the tarball, installed, moved, and used with its sources deleted.
 bats_require_minimum_version 1.5.0
+load sources
 
 # install_from SOURCES PLACE
 install_from() {
@@ -12,11 +13,7 @@ setup_file() {
     unset BUILD MAKEFLAGS MAKELEVEL
     cd "$HERE" || return
 
-    # A repository of the files as they are now, whether or not they are committed.
-    git init --quiet --bare origin
-    git --git-dir=origin --work-tree="$SOURCES" add --all
-    git --git-dir=origin --work-tree="$SOURCES" -c user.name=test -c user.email=test@example.invalid \
-        -c commit.gpgsign=false commit --quiet --no-verify --message=Sources
+    commit_sources "$SOURCES" origin
     git clone --quiet "file://$HERE/origin" clone
     make --silent -C clone dist
     mv clone/build/sepax-*.tar.gz .

@@ -42,7 +42,8 @@ static bool answers_the_case(const test_case *item, const json_t *answer, verdic
 {
     const json_t *id = given(answer, "id");
     if (given(answer, "error")) {
-        return rule_quoting(result, FINDING_CRASH,
+        const bool was_late = json_is_true(json_object_get(answer, "timeout"));
+        return rule_quoting(result, was_late ? FINDING_TIMEOUT : FINDING_CRASH,
                             "the subject reported an error: ", given(answer, "error"));
     }
     if (item->id && id && !same_id(item->id, id)) {
