@@ -32,13 +32,17 @@ static model draw_polygon(dice *source)
     return (model){points, count};
 }
 
-static void fill_with_polygons(pair_input *input, dice *source)
+static void add_polygons(pair_input *input, dice *source)
 {
     input->dimension = 2;
     model *models = add_models(input, POLYGON_MODELS);
     for (size_t i = 0; i < POLYGON_MODELS; i++) {
         models[i] = draw_polygon(source);
     }
+}
+
+static void fill_with_polygons(pair_input *input, dice *source)
+{
     for (posed *shape = input->shapes; shape < input->shapes + 2 * input->count; shape++) {
         shape->model = roll_index(source, POLYGON_MODELS);
         draw_unit(source, 2, shape->rotation);
@@ -107,6 +111,24 @@ static void prepare(pair_load *self)
     self->ends = allocate(2 * input->count, sizeof *self->ends);
     self->shapes = allocate(2 * input->count, sizeof *self->shapes);
     self->pairs = allocate(input->count, sizeof *self->pairs);
+}
+
+void pair_load_redraw(pair_load *self, const char *name, dice *source)
+{
+    pair_input *input = &self->input;
+    if (self->exact_contact) {
+        fill_with_boxes(input, source, draw_degenerate_boxes);
+    } else if (strcmp(name, "box-resting") == 0) {
+        fill_with_boxes(input, source, draw_resting_boxes);
+    } else if (after_prefix(name, "box-")) {
+        fill_with_boxes(input, source, draw_random_boxes);
+    } else if (input->dimension == 2) {
+        fill_with_polygons(input, source);
+    } else if (after_prefix(name, "polytope-")) {
+        fill_with_polytopes(input, source);
+    } else if (!fill_with_runs(input, source, name)) {
+        stop_on("no pairs have that name");
+    }
     for (size_t i = 0; i < 2 * input->count; i += 2) {
         self->shapes[i] = shape_of(self, i);
         self->shapes[i + 1] = shape_of(self, i + 1);
@@ -124,21 +146,11 @@ pair_load pair_load_create(const char *name, size_t count)
     const char *hull_size = after_prefix(name, "hulls-");
     if (polytope_size || hull_size) {
         add_polytopes(&self.input, &source, polytope_size ? polytope_size : hull_size);
-    }
-    if (self.exact_contact) {
-        fill_with_boxes(&self.input, &source, draw_degenerate_boxes);
-    } else if (strcmp(name, "box-resting") == 0) {
-        fill_with_boxes(&self.input, &source, draw_resting_boxes);
-    } else if (after_prefix(name, "box-")) {
-        fill_with_boxes(&self.input, &source, draw_random_boxes);
     } else if (strcmp(name, "polygon") == 0) {
-        fill_with_polygons(&self.input, &source);
-    } else if (polytope_size) {
-        fill_with_polytopes(&self.input, &source);
-    } else if (!fill_with_runs(&self.input, &source, name)) {
-        stop_on("no pairs have that name");
+        add_polygons(&self.input, &source);
     }
     prepare(&self);
+    pair_load_redraw(&self, name, &source);
     return self;
 }
 

@@ -4,6 +4,7 @@
 
 #include "sepax.h"
 #include "tests/bench/peers/pairs.h"
+#include "tool/generate/random.h"
 
 typedef struct pair_load {
     pair_input input;
@@ -18,5 +19,8 @@ typedef struct pair_load {
 /* A name of rows.txt, less any "collide-" or "hit-". A polytope or a hull may have any size. */
 pair_load pair_load_create(const char *name, size_t count);
 void pair_load_free(pair_load *self);
+
+/* Draws new pairs, but keeps the prepared shapes. The name is the one that the load was made with. */
+void pair_load_redraw(pair_load *self, const char *name, dice *source);
 
 #endif
