@@ -1,6 +1,7 @@
 /* The 2D hull against the oracle's, and the quick turns against the exact one. */
 #include "proved/checkers/hull2d/hull2d.h"
 #include "fuzz/harness/agreement.h"
+#include "library/search/hull2d/close_turn.h"
 #include "proved/filters/exact_turn.h"
 #include "tool/generate/moves.h"
 #include "tool/kinds/list.h"
@@ -23,7 +24,8 @@ static void require_exact_turn(plane_point a, plane_point b, plane_point c)
     int exact = exact_turn(a, b, c);
     bool moderate =
         larger(larger(reach_of_point(a), reach_of_point(b)), reach_of_point(c)) <= MODERATE;
-    require(plane_turn(a, b, c) == exact && turns_left(a, b, c, moderate) == (exact > 0),
+    require(plane_turn(a, b, c) == exact && turns_left(a, b, c, moderate) == (exact > 0) &&
+                (!moderate || close_turn(a, b, c) == exact),
             "a quick turn is the exact one");
 }
 

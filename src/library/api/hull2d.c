@@ -7,17 +7,32 @@
 #include "library/fast/floats.h"
 #include "library/scene/coordinate.h"
 #include "library/search/hull2d/monotone_chain.h"
+#include "library/search/hull2d/rough_hull.h"
+#include "proved/checkers/hull2d/hull2d_segment.h"
+
+static void copy_corners(hull2d hull, uint32_t *corners, size_t *corner_count)
+{
+    memcpy(corners, hull.corners, hull.corner_count * sizeof *corners);
+    *corner_count = hull.corner_count;
+}
 
 static sx_status checked_hull(const columns *strips, uint32_t *corners, size_t *corner_count)
 {
+    /* Collinear points need no search. If the checker rejects this guess, the search goes ahead. */
+    const uint32_t ends[2] = {strips->first, strips->last};
+    const uint32_t top = strips->first != strips->last;
+    const hull2d segment = {strips->xy, strips->point_count, ends, top + 1, top};
+    if (seem_collinear(strips) && check_hull2d_segment(segment)) {
+        copy_corners(segment, corners, corner_count);
+        return SX_OK;
+    }
     found_hull2d found;
     if (!find_hull2d(strips, &found)) {
         return SX_ERROR_MEMORY;
     }
     bool accepted = check_hull2d(found.hull, found.hints);
     if (accepted) {
-        memcpy(corners, found.hull.corners, found.hull.corner_count * sizeof *corners);
-        *corner_count = found.hull.corner_count;
+        copy_corners(found.hull, corners, corner_count);
     }
     free(found.memory);
     return accepted ? SX_OK : SX_ERROR_INTERNAL;

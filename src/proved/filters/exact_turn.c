@@ -4,6 +4,7 @@
 #include "proved/filters/exact_turn.h"
 
 #include "proofs/lemmas/filters/tails.acsl"
+#include "proved/filters/numeral_product.h"
 
 /* The number a - b + c - d + e - f. */
 typedef struct {

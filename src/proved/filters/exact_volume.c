@@ -4,6 +4,7 @@
 
 #include "proofs/lemmas/polyhedron/places.acsl"
 #include "proofs/lemmas/polyhedron/volumes.acsl"
+#include "proved/filters/numeral_product.h"
 #include "proved/filters/tally.h"
 
 /* A point's coordinates, and the lowest and highest of their places. */

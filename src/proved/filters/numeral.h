@@ -44,16 +44,4 @@ predicate SmallProduct(product p) = WITHIN(p.place, 2 * MAX_PLACE) &&
   \forall integer k; 0 <= k < COLUMNS ==> WITHIN(p.columns[k], MAX_COLUMN);
 */
 
-/*@ requires finite: \is_finite(x);
-    assigns \nothing;
-    ensures small: SmallNumeral(\result);
-    ensures value: Numeral(\result) == x; */
-numeral numeral_of_double(double x);
-
-/*@ requires small: SmallNumeral(u) && SmallNumeral(v);
-    assigns \nothing;
-    ensures small: SmallProduct(\result) && \result.place == u.place + v.place;
-    ensures value: Product(\result) == Times(Numeral(u), Numeral(v)); */
-product numeral_product(numeral u, numeral v);
-
 #endif

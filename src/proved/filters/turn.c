@@ -3,22 +3,11 @@
  * quick test. exact_turn decides the rest. */
 #include "proved/filters/turn.h"
 
-#include "proofs/lemmas/factors.acsl"
 #include "proved/filters/exact_turn.h"
 
 #include <stdint.h>
 
 #define MAX_WHOLE 0x20000000
-
-/*@ requires finite: FinitePoint(a) && FinitePoint(b) && FinitePoint(c);
-    assigns \nothing;
-    ensures straight: \result != 0 ==> Turn(PLACE(a), PLACE(b), PLACE(c)) == 0; */
-static bool is_plainly_straight(plane_point a, plane_point b, plane_point c)
-{
-    /*@ assert terms: TurnHasTerms(PLACE(a), PLACE(b), PLACE(c)) && FactorsGiveSigns &&
-          EndsAreInLine(PLACE(a), PLACE(b)); */
-    return ((b.x == a.x || c.y == a.y) && (b.y == a.y || c.x == a.x)) || plane_heading(b, c) == 0;
-}
 
 /* The parts of a point before the binary point. */
 typedef struct {

@@ -6,7 +6,20 @@
 
 #include "proved/filters/rounded_turn.h"
 
+#include "proofs/lemmas/factors.acsl"
+
 #include <stdbool.h>
+
+/* Finds the ties that need no arithmetic: a line along an axis, or a repeated point. */
+/*@ requires finite: FinitePoint(a) && FinitePoint(b) && FinitePoint(c);
+    assigns \nothing;
+    ensures straight: \result != 0 ==> Turn(PLACE(a), PLACE(b), PLACE(c)) == 0; */
+static inline bool is_plainly_straight(plane_point a, plane_point b, plane_point c)
+{
+    /*@ assert terms: TurnHasTerms(PLACE(a), PLACE(b), PLACE(c)) && FactorsGiveSigns &&
+          EndsAreInLine(PLACE(a), PLACE(b)); */
+    return ((b.x == a.x || c.y == a.y) && (b.y == a.y || c.x == a.x)) || plane_heading(b, c) == 0;
+}
 
 /* 1 for a left turn, -1 for a right turn, and 0 for points in a line. */
 /*@ requires finite: FinitePoint(a) && FinitePoint(b) && FinitePoint(c);

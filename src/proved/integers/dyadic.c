@@ -59,6 +59,15 @@ dyadic dyadic_of_double(double x)
     return (dyadic){bits < SIGN_BIT ? d.significand : -d.significand, d.exponent};
 }
 
+dyadic dyadic_as_stored(double x)
+{
+    uint64_t bits = bits_of_double(x);
+    dyadic d = nth_double(bits % SIGN_BIT);
+    //@ assert sign: SignMoves(d.significand, d.exponent);
+    d.significand = bits < SIGN_BIT ? d.significand : -d.significand;
+    return d;
+}
+
 dyadic midpoint_after(uint64_t n)
 {
     dyadic d = nth_double(n);

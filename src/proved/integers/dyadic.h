@@ -26,6 +26,12 @@ bool double_is_finite(double x);
     ensures value: \is_finite(x) ==> Dyadic(\result) == x; */
 dyadic dyadic_of_double(double x);
 
+/* The same, but quicker, since the significand keeps its low zero bits. */
+/*@ assigns \nothing;
+    ensures small: SmallDyadic(\result);
+    ensures value: \is_finite(x) ==> Dyadic(\result) == x; */
+dyadic dyadic_as_stored(double x);
+
 /* Returns the midpoint of the doubles whose bit patterns are n and n + 1. */
 /*@ requires range: n < INFINITY_BITS;
     assigns \nothing;

@@ -21,8 +21,8 @@ static void place_on_line(const char *kind, dice *source, double along, double p
     } else {
         const bool is_sliver = after_prefix(kind, "sliver");
         stop_on(is_sliver || after_prefix(kind, "rounded") ? NULL : "no hull has that name");
-        point[0] = 0.8 * along - 0.3;
-        point[1] = 0.6 * along + 0.1 + (is_sliver ? roll_real(source, -1e-9, 1e-9) : 0);
+        point[0] = 0.8 * along;
+        point[1] = 0.6 * along + (is_sliver ? roll_real(source, -1e-9, 1e-9) : 0);
     }
 }
 

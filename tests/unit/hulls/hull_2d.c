@@ -1,6 +1,8 @@
 /* sx_hull and the parts of its search. agreement.c runs the families. */
 #include "library/search/hull2d/buckets.h"
+#include "library/search/hull2d/monotone_chain.h"
 #include "library/search/hull2d/point_sort.h"
+#include "library/search/hull2d/rough_hull.h"
 #include "oracle/oracle.h"
 #include "tests/support/unit.h"
 #include "tool/generate/random.h"
@@ -67,6 +69,12 @@ typedef enum {
     FEW_PLACES,
     UPRIGHT_LINE,
     SLOPING_LINE,
+    LEVEL_LINE_AND_A_POINT,
+    WHOLE_DIAGONAL,
+    REPEATS_NEAR_A_LINE,
+    SLIVER,
+    HUGE_SLIVER,
+    TINY_SLIVER,
     NESTED_CLUSTERS,
     WILD_EXPONENTS,
     SUBNORMALS,
@@ -92,6 +100,18 @@ static plane_point laid_point(layout kind, dice *source, size_t i, size_t count)
         return (plane_point){0.1, v};
     case SLOPING_LINE:
         return (plane_point){u, 0.3 * u + 0.1};
+    case LEVEL_LINE_AND_A_POINT:
+        return (plane_point){u, i == 7 ? nextafter(0.1, 1) : 0.1};
+    case WHOLE_DIAGONAL:
+        return (plane_point){3 * round(40 * u), -2 * round(40 * u)};
+    case REPEATS_NEAR_A_LINE:
+        return (plane_point){0.8 * round(200 * u), 0.6 * round(200 * u)};
+    case SLIVER:
+        return (plane_point){u, 1e-9 * v - u};
+    case HUGE_SLIVER:
+        return (plane_point){u * 1e299, (u + 1e-9 * v) * 1e299};
+    case TINY_SLIVER:
+        return (plane_point){u * 0x1p-500, 0.3 * u * 0x1p-500};
     case NESTED_CLUSTERS:
         return (plane_point){1 + ldexp(1, -abs(exponent) % 50) + u * 0x1p-48, v};
     case WILD_EXPONENTS:
@@ -115,11 +135,12 @@ static double *laid_points(layout kind, size_t count)
     return xy;
 }
 
-/* The sizes are either side of where columns begin, and past one stretch of the checker. */
+/* The sizes are either side of where columns begin, past one stretch of the checker, and past
+ * where rough hulls begin. */
 static void every_layout_has_the_oracles_hull(void **state)
 {
     (void)state;
-    enum { MOST = 2500 };
+    enum { MOST = 4200 };
     const size_t counts[] = {63, 64, 300, MOST};
     for (layout kind = SQUARE; kind < LAYOUT_COUNT; kind++) {
         for (size_t k = 0; k < sizeof counts / sizeof *counts; k++) {
@@ -179,11 +200,34 @@ static void boxes_hold_most_points_of_a_filled_shape(void **state)
         double *xy = laid_points(kinds[k], COUNT);
         const columns strips = columns_across(xy, COUNT);
         point_buckets buckets;
-        assert_true(fill_buckets(&strips, &buckets));
+        assert_true(create_buckets(&strips, &buckets));
+        assert_int_equal(rough_sample_size(&strips, buckets.boxes), 0);
+        fill_buckets(&strips, NULL, &buckets);
         assert_in_range(buckets.starts[2 * (size_t)strips.count], 4, COUNT / 10);
         free(buckets.boxes);
         free(xy);
     }
+}
+
+static void a_rough_hull_covers_most_points_of_a_sliver(void **state)
+{
+    (void)state;
+    enum { COUNT = 20000, SAMPLE = COUNT / 32 };
+    double *xy = laid_points(SLIVER, COUNT);
+    const columns strips = columns_across(xy, COUNT);
+    point_buckets buckets;
+    assert_true(create_buckets(&strips, &buckets));
+    assert_int_equal(rough_sample_size(&strips, buckets.boxes), SAMPLE);
+    double sample[2 * SAMPLE];
+    take_rough_sample(&strips, SAMPLE, sample);
+    const columns sample_strips = columns_across(sample, SAMPLE);
+    found_hull2d rough;
+    assert_true(find_hull2d(&sample_strips, &rough) && is_useful_rough_hull(&rough.hull));
+    fill_buckets(&strips, &rough.hull, &buckets);
+    assert_in_range(buckets.starts[2 * (size_t)strips.count], 4, COUNT / 8);
+    free(rough.memory);
+    free(buckets.boxes);
+    free(xy);
 }
 
 static void bad_input_leaves_the_output_alone(void **state)
@@ -210,6 +254,7 @@ int main(void)
         cmocka_unit_test(every_layout_has_a_hull_when_large),
         cmocka_unit_test(every_layout_is_sorted),
         cmocka_unit_test(boxes_hold_most_points_of_a_filled_shape),
+        cmocka_unit_test(a_rough_hull_covers_most_points_of_a_sliver),
         cmocka_unit_test(bad_input_leaves_the_output_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* The checker of 2D hulls. */
 #include "oracle/oracle.h"
 #include "proved/checkers/hull2d/hull2d_check.h"
+#include "proved/checkers/hull2d/hull2d_segment.h"
 #include "tests/support/pairs.h"
 #include "tests/support/unit.h"
 
@@ -39,6 +40,15 @@ static bool can_be_accepted(const double *xy, const uint32_t *corners, uint32_t 
     return false;
 }
 
+static bool can_be_a_segment(const double *xy, const uint32_t *corners, uint32_t corner_count)
+{
+    bool accepted = false;
+    for (uint32_t top = 0; top <= corner_count; top++) {
+        accepted = accepted || check_hull2d_segment((hull2d){xy, FEW, corners, corner_count, top});
+    }
+    return accepted;
+}
+
 static void try_every_list(const double *xy, const uint32_t *hull, size_t hull_count)
 {
     for (uint32_t count = 0, lists = 1; count <= FEW; count++, lists *= FEW) {
@@ -49,6 +59,7 @@ static void try_every_list(const double *xy, const uint32_t *hull, size_t hull_c
             }
             bool right = count == hull_count && memcmp(corners, hull, count * sizeof *hull) == 0;
             assert_int_equal(can_be_accepted(xy, corners, count), right);
+            assert_int_equal(can_be_a_segment(xy, corners, count), right && count <= 2);
         }
     }
 }

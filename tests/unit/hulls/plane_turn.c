@@ -1,4 +1,5 @@
 /* Each stage of the turn of three points, against the oracle's. */
+#include "library/search/hull2d/close_turn.h"
 #include "oracle/oracle.h"
 #include "proved/filters/exact_turn.h"
 #include "proved/filters/turn.h"
@@ -19,6 +20,8 @@ static int checked_turn(const double xy[6])
     assert_int_equal(exact_turn(a, b, c), turn);
     assert_int_equal(plane_turn(a, b, c), turn);
     assert_int_equal(turns_left(a, b, c, reach <= MODERATE), turn > 0);
+    assert_int_equal(is_left_of(a, b, c, reach <= MODERATE), turn > 0);
+    assert_true(reach > MODERATE || close_turn(a, b, c) == turn);
     return turn;
 }
 
@@ -54,6 +57,22 @@ static void the_turn_sees_one_ulp(void **state)
         assert_int_equal(checked_turn(xy), 0);
         xy[5] = nextafter(xy[5], INFINITY);
         assert_int_equal(checked_turn(xy), (xy[2] > xy[0]) - (xy[2] < xy[0]));
+    }
+}
+
+/* The line misses the origin by far less than an ulp, so the differences need their low parts, and
+ * the turn passes through the error bound of the double-doubles. */
+static void the_turn_sees_far_below_an_ulp(void **state)
+{
+    (void)state;
+    dice source = dice_for(2, 0);
+    for (int trial = 0; trial < 5000; trial++) {
+        const double x = roll_magnitude(&source, -1, 1);
+        const double y = roll_magnitude(&source, -1, 1);
+        const double near = ldexp(1, -roll_integer(&source, 1, 70));
+        const double missed = nudged(near * y, roll_integer(&source, -2, 2), false);
+        const int turn = checked_turn((double[]){near * x, missed, x, y, 2 * x, 2 * y});
+        assert_int_equal(turn, (missed > near * y) - (missed < near * y));
     }
 }
 
@@ -113,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_turn_is_exact_at_the_ends_of_the_range),
         cmocka_unit_test(the_turn_sees_one_ulp),
+        cmocka_unit_test(the_turn_sees_far_below_an_ulp),
         cmocka_unit_test(doubles_decide_all_but_a_few_ulps),
         cmocka_unit_test(whole_numbers_turn_by_one),
     };

@@ -131,7 +131,7 @@ static sx_status call_check(const sx_shape *a, const sx_shape *b, bool *written)
 static sx_status call_hull(const sx_shape *a, const sx_shape *b, bool *written)
 {
     (void)b;
-    uint32_t corners[6];
+    uint32_t corners[64];
     size_t count = 0;
     sx_status status = sx_hull(a->points, a->point_count, corners, &count);
     *written = count > 0;
@@ -154,7 +154,6 @@ static void every_span_survives(void **state)
         fail_each_allocation(call_points, shape, mirrored);
         fail_each_allocation(call_certify_proved, shape, mirrored);
         fail_each_allocation(call_check, shape, mirrored);
-        fail_each_allocation(call_hull, shape, shape);
     }
 }
 
@@ -167,6 +166,22 @@ static void a_large_shape_survives(void **state)
     sx_shape tip = shape_of_points(3, pyramid, 6);
     tip.pose.position[0] = 0.875;
     fail_each_allocation(call_proved, shape_of_points(3, points, COUNT), tip);
+}
+
+/* The line's points are many and only nearly collinear, so a rough hull is found first. */
+static void hulls_in_2d_survive(void **state)
+{
+    (void)state;
+    enum { COUNT = 4096 };
+    static double points[2 * COUNT];
+    for (size_t i = 0; i < COUNT; i++) {
+        points[2 * i] = 0.8 * (double)i;
+        points[2 * i + 1] = 0.6 * (double)i;
+    }
+    const sx_shape line = shape_of_points(2, points, COUNT);
+    fail_each_allocation(call_hull, line, line);
+    const sx_shape few = shape_of_points(2, pyramid, 9);
+    fail_each_allocation(call_hull, few, few);
 }
 
 static void the_wide_tier_survives(void **state)
@@ -258,6 +273,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_span_survives),
         cmocka_unit_test(a_large_shape_survives),
+        cmocka_unit_test(hulls_in_2d_survive),
         cmocka_unit_test(the_wide_tier_survives),
         cmocka_unit_test(the_default_calls_survive),
         cmocka_unit_test(the_narrow_checker_needs_no_heap),

@@ -5,6 +5,7 @@
 
 #include "library/search/hull2d/buckets.h"
 #include "library/search/hull2d/point_sort.h"
+#include "library/search/hull2d/rough_hull.h"
 
 #include <stdlib.h>
 
@@ -104,20 +105,57 @@ static hull2d scan_buckets(const columns *strips, const point_buckets *buckets, 
     return (hull2d){strips->xy, strips->point_count, scan.corners, scan.last + 1, scan.floor};
 }
 
+/* The buckets' memory passes to `found`, or is freed if this fails. */
+static bool sort_and_scan(const columns *strips, const hull2d *rough, point_buckets *buckets,
+                          found_hull2d *found)
+{
+    fill_buckets(strips, rough, buckets);
+    void *scratch = malloc(point_sort_bytes(buckets->largest));
+    if (scratch == NULL) {
+        free(buckets->boxes);
+        return false;
+    }
+    *found =
+        (found_hull2d){.hull = scan_buckets(strips, buckets, scratch),
+                       .hints = {buckets->boxes, strips->count, buckets->places, buckets->marks},
+                       .memory = buckets->boxes};
+    free(scratch);
+    if (rough != NULL) {
+        place_the_covered(*strips, found->hull, *buckets);
+    }
+    return true;
+}
+
+static bool find_rough_hull(const columns *strips, double *sample, uint32_t size,
+                            found_hull2d *rough)
+{
+    take_rough_sample(strips, size, sample);
+    const columns sample_strips = columns_across(sample, size);
+    point_buckets buckets;
+    return create_buckets(&sample_strips, &buckets) &&
+           sort_and_scan(&sample_strips, NULL, &buckets, rough);
+}
+
 bool find_hull2d(const columns *strips, found_hull2d *found)
 {
     point_buckets buckets;
-    if (!fill_buckets(strips, &buckets)) {
+    if (!create_buckets(strips, &buckets)) {
         return false;
     }
-    void *scratch = malloc(point_sort_bytes(buckets.largest));
-    if (scratch == NULL) {
+    const uint32_t size = rough_sample_size(strips, buckets.boxes);
+    if (size == 0) {
+        return sort_and_scan(strips, NULL, &buckets, found);
+    }
+    double *sample = malloc(2 * (size_t)size * sizeof *sample);
+    found_hull2d rough;
+    if (sample == NULL || !find_rough_hull(strips, sample, size, &rough)) {
+        free(sample);
         free(buckets.boxes);
         return false;
     }
-    *found = (found_hull2d){.hull = scan_buckets(strips, &buckets, scratch),
-                            .hints = {buckets.boxes, strips->count, buckets.places, buckets.marks},
-                            .memory = buckets.boxes};
-    free(scratch);
-    return true;
+    const bool is_found = sort_and_scan(
+        strips, is_useful_rough_hull(&rough.hull) ? &rough.hull : NULL, &buckets, found);
+    free(rough.memory);
+    free(sample);
+    return is_found;
 }

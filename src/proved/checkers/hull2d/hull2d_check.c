@@ -25,13 +25,41 @@ static inline int side_of(hull2d h, uint32_t from, uint32_t to, uint32_t p)
     return plane_turn(corner_spot(h, from), corner_spot(h, to), spot(h, p));
 }
 
+/* The usual case of half_keeps, in plain doubles. It takes no branch on the way that the edge
+ * runs, since points come beside the two chains in no order. */
+/*@ requires valid: Listed(h) && from <= edge < to <= h.corner_count && p < h.point_count;
+    requires heads: EdgeHeads(h, edge, way);
+    assigns \nothing;
+    ensures between: \result != 0 ==>
+      Towards(h, edge, p) == way && Towards(h, edge + 1, p) == -way && way != 0;
+    ensures inside: \result != 0 ==> Leftness(h, edge, p) > 0 && Chord(h, from, to, p) < 0; */
+static inline bool is_clearly_kept(hull2d h, uint32_t from, uint32_t to, uint32_t edge, uint32_t p)
+/*@ ghost (int way) */
+{
+    plane_point at = spot(h, p);
+    plane_point tail = corner_spot(h, edge);
+    plane_point head = corner_spot(h, edge + 1);
+    plane_point start = corner_spot(h, from);
+    plane_point end = corner_spot(h, to);
+    double reach = larger(larger(reach_of_point(tail), reach_of_point(head)),
+                          larger(reach_of_point(start), reach_of_point(end)));
+    if (larger(reach, reach_of_point(at)) > MODERATE || at.x <= smaller(tail.x, head.x) ||
+        at.x >= larger(tail.x, head.x)) {
+        return false;
+    }
+    turn_estimate beside = rounded_turn(tail, head, at);
+    turn_estimate across = rounded_turn(start, end, at);
+    return beside.value > beside.error_bound && across.value < -across.error_bound;
+}
+
 /*@ requires valid: Polygon(h) && Half(h, from, to, way) && from <= edge < to && p < h.point_count;
     assigns \nothing;
     ensures settled: \result != 0 ==> Settled(h, p); */
 static bool half_keeps(hull2d h, uint32_t from, uint32_t to, int way, uint32_t edge, uint32_t p)
 {
-    if (!is_beyond(h, edge, p, way) || !is_beyond(h, edge + 1, p, -way) ||
-        side_of(h, edge, edge + 1, p) < 0 || side_of(h, from, to, p) > 0) {
+    if (!is_clearly_kept(h, from, to, edge, p) /*@ ghost (way) */ &&
+        (!is_beyond(h, edge, p, way) || !is_beyond(h, edge + 1, p, -way) ||
+         side_of(h, edge, edge + 1, p) < 0 || side_of(h, from, to, p) > 0)) {
         return false;
     }
     //@ assert beside: ConvexChain(h, from, to, way) && Leftness(h, edge, p) >= 0;

@@ -1,4 +1,8 @@
-/* Splits a double into digits, and multiplies two such numerals by long multiplication. */
+/* Splits a double into digits, and multiplies two such numerals by long multiplication. These are
+ * inline because passing their structs through memory costs a fifth of an exact turn. */
+#ifndef PROVED_FILTERS_NUMERAL_PRODUCT_H
+#define PROVED_FILTERS_NUMERAL_PRODUCT_H
+
 #include "proved/filters/numeral.h"
 
 #include "proofs/lemmas/filters/numerals.acsl"
@@ -8,7 +12,7 @@
     assigns \nothing;
     ensures small: 1 <= \result <= RADIX / 2;
     ensures value: \result == Power(bits); */
-static int64_t two_to_the(int bits)
+static inline int64_t digit_power(int bits)
 {
     //@ assert shift: ShiftIsSmall(bits);
     return (int64_t)1 << bits;
@@ -18,14 +22,18 @@ static int64_t two_to_the(int bits)
     assigns \nothing;
     ensures small: WITHIN(\result, \abs(x) * (RADIX / 2));
     ensures value: \result == Times(x, factor); */
-static int64_t shifted_digit(int64_t x, int64_t factor)
+static inline int64_t shifted_digit(int64_t x, int64_t factor)
 {
     return x * factor;
 }
 
-numeral numeral_of_double(double x)
+/*@ requires finite: \is_finite(x);
+    assigns \nothing;
+    ensures small: SmallNumeral(\result);
+    ensures value: Numeral(\result) == x; */
+static inline numeral numeral_of_double(double x)
 {
-    dyadic d = dyadic_of_double(x);
+    dyadic d = dyadic_as_stored(x);
     if (d.significand == 0) { /* its exponent is the least, which would lengthen every sum */
         //@ assert nothing: FactorIsPlain(Power(d.exponent)) && FactorIsPlain(Power(0));
         return (numeral){0, 0, 0, 0};
@@ -34,7 +42,7 @@ numeral numeral_of_double(double x)
     int spare_bits = d.exponent - DIGIT_BITS * place;
     int64_t low = d.significand % RADIX;
     int64_t high = d.significand / RADIX;
-    int64_t factor = two_to_the(spare_bits);
+    int64_t factor = digit_power(spare_bits);
     int64_t lower = shifted_digit(low, factor);
     int64_t upper = shifted_digit(high, factor);
     numeral n = {lower % RADIX, lower / RADIX + upper % RADIX, upper / RADIX, place};
@@ -50,21 +58,28 @@ numeral numeral_of_double(double x)
     assigns \nothing;
     ensures small: WITHIN(\result, MAX_COLUMN / 3);
     ensures value: \result == Mul(x, y); */
-static int64_t times(int64_t x, int64_t y)
+static inline int64_t numeral_term(int64_t x, int64_t y)
 {
     return x * y;
 }
 
-product numeral_product(numeral u, numeral v)
+/*@ requires small: SmallNumeral(u) && SmallNumeral(v);
+    assigns \nothing;
+    ensures small: SmallProduct(\result) && \result.place == u.place + v.place;
+    ensures value: Product(\result) == Times(Numeral(u), Numeral(v)); */
+static inline product numeral_product(numeral u, numeral v)
 {
     product p;
-    p.columns[0] = times(u.low, v.low);
-    p.columns[1] = times(u.low, v.middle) + times(u.middle, v.low);
-    p.columns[2] = times(u.low, v.high) + times(u.middle, v.middle) + times(u.high, v.low);
-    p.columns[3] = times(u.middle, v.high) + times(u.high, v.middle);
-    p.columns[4] = times(u.high, v.high);
+    p.columns[0] = numeral_term(u.low, v.low);
+    p.columns[1] = numeral_term(u.low, v.middle) + numeral_term(u.middle, v.low);
+    p.columns[2] = numeral_term(u.low, v.high) + numeral_term(u.middle, v.middle) +
+                   numeral_term(u.high, v.low);
+    p.columns[3] = numeral_term(u.middle, v.high) + numeral_term(u.high, v.middle);
+    p.columns[4] = numeral_term(u.high, v.high);
     p.place = u.place + v.place;
     //@ assert digits: DigitsMultiply(u, v) && Columns(p) == Times(Digits(u), Digits(v));
     //@ assert places: PlacesAdd(Digits(u), u.place, Digits(v), v.place);
     return p;
 }
+
+#endif
