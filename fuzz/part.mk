@@ -31,8 +31,8 @@ $(FUZZ_BUILD)/covered/obj/src/proved/integers/limbs.o: override FUZZ_CFLAGS += \
 	-O2 -fno-sanitize=undefined,fuzzer-no-link
 
 HARNESS_SOURCES := $(wildcard fuzz/mutator/*.c fuzz/harness/*.c fuzz/kinds/*.c)
-SUPPORT_SOURCES := $(addprefix tests/support/,allocations.c batches.c brink.c contacts.c \
-	disagreement.c each_stage.c pairs.c polyhedra.c small_programs.c tape.c tuning.c)
+SUPPORT_SOURCES := $(addprefix tests/support/,allocations.c batches.c bounded.c brink.c \
+	contacts.c disagreement.c each_stage.c pairs.c polyhedra.c small_programs.c tape.c tuning.c)
 READER_SOURCES := $(filter-out %/families.c $(wildcard src/tool/kinds/*/families/*.c), \
 	$(call sources_in,tool/text tool/json tool/cases tool/meshes tool/kinds)) src/tool/judge/judge.c
 
@@ -46,7 +46,7 @@ $(addprefix $(FUZZ_BUILD)/bin/,cases answers obj): $(READER_SOURCES:%.c=$(FUZZ_B
 $(FUZZ_BUILD)/bin/integers: $(FUZZ_BUILD)/traced/obj/src/proved/integers/limbs.o
 
 $(FUZZ_BUILD)/bin/cases: private WRAPPED := mesh_cache_get
-$(addprefix $(FUZZ_BUILD)/bin/,arguments contacts memory scene): \
+$(addprefix $(FUZZ_BUILD)/bin/,arguments contacts curved memory scene): \
 	private WRAPPED := malloc calloc realloc free
 
 $(FUZZ_BUILD)/bin/%: $(FUZZ_BUILD)/covered/obj/fuzz/targets/%.o $(FUZZ_BUILD)/libharness.a \
@@ -95,8 +95,8 @@ fuzz-seeds: profiled-fuzz-programs
 fuzz-cluster-check:
 	@BUILD=$(abspath $(BUILD)) tests/run tests/fuzz/cluster.bats
 
-# These unit tests look at the fuzzer's tables and its mutator.
-$(BUILD)/tests/kinds $(BUILD)/tests/mutator: $(patsubst %.c,$(BUILD)/obj/%.o, \
+# These unit tests use the fuzzer's tables and its mutator.
+$(addprefix $(BUILD)/tests/,curved_agreement kinds mutator): $(patsubst %.c,$(BUILD)/obj/%.o, \
 	$(filter-out %agreement.c %/case_target.c %/spoil.c,$(HARNESS_SOURCES)))
 
 # tests/cli/fuzz*.bats need these, and no other test should wait for them.

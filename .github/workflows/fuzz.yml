@@ -22,7 +22,7 @@ jobs:
       matrix:
         shard:
           - { name: pairs, targets: boxes casts contacts polygons polytopes rounded }
-          - { name: stages, targets: fast_boxes fast_convex fast_polygons short_numbers }
+          - { name: stages, targets: curved fast_boxes fast_convex fast_polygons short_numbers }
           - { name: checkers, targets: certificates checkers hull3d memory }
           - { name: sweep, targets: hull2d integers polyhedron scene sort }
           - { name: input, targets: answers arguments cases doubles obj }

@@ -11,7 +11,11 @@ void require_agreement(series *cases)
         require_no_difference(case_disagreement(both, &cases->items[i]));
     }
     rivals_free(both);
+    tally_solved(cases);
+}
 
+void tally_solved(const series *cases)
+{
     const test_case *item = &cases->items[0];
     case_answer exact;
     problem why;

@@ -203,7 +203,7 @@ typedef struct point_residues {
 
 static point_residues point_residues_of(const case_shape *shape)
 {
-    point_residues seen = {.is_box = shape->shape.form == SX_BOX,
+    point_residues seen = {.is_box = shape->shape.form != SX_POINTS,
                            .is_3d = shape->shape.dimension == 3};
     const residue_pose pose = residue_pose_of(&shape->shape);
     for (; seen.count < oracle_point_count(&shape->shape) && seen.count < MOST_SEEN; seen.count++) {

@@ -2,6 +2,7 @@
 #include "fuzz/harness/plain.h"
 
 #include "fuzz/kinds/kinds.h"
+#include "tool/cases/curved.h"
 
 #include <math.h>
 
@@ -37,9 +38,10 @@ case_shape take_shape_like(tape *input, const sx_shape *model, size_t most, test
 {
     size_t dimension = (size_t)model->dimension;
     sx_shape shape = {.dimension = model->dimension, .form = model->form};
-    for (size_t k = 0; k < dimension && shape.form == SX_BOX; k++) {
+    for (size_t k = 0; k < dimension && shape.form != SX_POINTS; k++) {
         shape.sides[k] = take_length(input);
     }
+    settle_curved(&shape);
     if (shape.form == SX_POINTS) {
         shape.point_count = (take_index(input, most + 1) + 1) % (most + 1);
         double *points = room_in(owner, shape.point_count + 1, dimension * sizeof *points);
@@ -72,7 +74,7 @@ void take_rows(tape *input, const test_case *model, size_t most_points, series *
 
 series take_plain_series(tape input, const generator *starts, size_t most_points)
 {
-    series models = generated_series(starts, take_bytes(&input, 1) * generator_run_length(starts));
+    series models = generated_series(starts, take_bytes(&input, 2) * generator_run_length(starts));
     const test_case *model = &models.items[0];
     series cases = {.items[0].kind = model->kind, .count = 1};
     fuzzing_of(model->kind)->decode(&input, model, most_points, &cases);

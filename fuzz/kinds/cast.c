@@ -5,14 +5,14 @@
 #include "fuzz/kinds/kinds.h"
 #include "fuzz/mutator/moves.h"
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/kinds/cast/families/families.h"
 #include "tool/kinds/pair/families/families.h"
 #include "tool/shrink/oddities.h"
 
-static vec3 random_corner(draft *self, const case_shape *shape)
+static vec3 random_posed_corner(draft *self, const case_shape *shape)
 {
-    size_t index = roll_index(&self->dice, oracle_point_count(&shape->shape));
-    return shape_place(shape, shape_turn(shape, shape_point(shape, index)));
+    return shape_place(shape, shape_turn(shape, random_corner(self, shape)));
 }
 
 static double random_time(draft *self)
@@ -38,11 +38,11 @@ static void scale_motion(draft *self)
 /* Sends a corner of B to a corner of A, or to the middle of an edge or a diagonal. */
 static void aim_at_feature(draft *self)
 {
-    vec3 target = random_corner(self, self->a);
+    vec3 target = random_posed_corner(self, self->a);
     if (roll_one_in(&self->dice, 2)) {
-        target = vec3_between(target, random_corner(self, self->a), 0.5);
+        target = vec3_between(target, random_posed_corner(self, self->a), 0.5);
     }
-    vec3 path = vec3_subtract(target, random_corner(self, self->b));
+    vec3 path = vec3_subtract(target, random_posed_corner(self, self->b));
     arrive_at(self, vec3_scale(path, roll_integer(&self->dice, 1, 2)), 0);
 }
 
@@ -57,8 +57,8 @@ static void pass_at_random(draft *self)
 static void pass_along_chord(draft *self)
 {
     const case_shape *shape = roll_one_in(&self->dice, 3) ? self->b : self->a;
-    vec3 from = random_corner(self, shape);
-    vec3 motion = vec3_scale(vec3_subtract(random_corner(self, shape), from), 4);
+    vec3 from = random_posed_corner(self, shape);
+    vec3 motion = vec3_scale(vec3_subtract(random_posed_corner(self, shape), from), 4);
     arrive_at(self, motion, random_time(self));
 }
 
@@ -66,8 +66,14 @@ static void pass_along_chord(draft *self)
 static void cut_at_contact(draft *self)
 {
     const vec3 motion = motion_of_draft(self);
-    sx_impact impact;
-    if (oracle_cast(&self->a->shape, &self->b->shape, motion.at, &impact) || !impact.hit) {
+    const sx_shape *a = &self->a->shape;
+    const sx_shape *b = &self->b->shape;
+    sx_bounded_impact found = {0};
+    const sx_status status = has_curved_shape(self->item)
+                                 ? oracle_cast_bounded(a, b, motion.at, &found)
+                                 : oracle_cast(a, b, motion.at, &found.impact);
+    const sx_impact impact = found.impact;
+    if (status != SX_OK || !impact.hit) {
         return;
     }
     if (roll_one_in(&self->dice, 2)) {

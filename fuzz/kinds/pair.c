@@ -5,15 +5,11 @@
 #include "fuzz/kinds/kinds.h"
 #include "fuzz/mutator/moves.h"
 #include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 #include "tool/kinds/pair/families/families.h"
 #include "tool/shrink/oddities.h"
 
 #include <math.h>
-
-static vec3 random_corner(draft *self, const case_shape *shape)
-{
-    return shape_point(shape, roll_index(&self->dice, oracle_point_count(&shape->shape)));
-}
 
 /* A corner, or the middle of an edge or of a face, or somewhere inside; after the rotation. */
 static vec3 random_place_on(draft *self, const case_shape *shape)
@@ -55,10 +51,16 @@ static void meet_tip_to_tip(draft *self)
 /* The contact is exact where the numbers are short, and otherwise within rounding. */
 static void slide_into_contact(draft *self)
 {
-    sx_answer now;
-    if (!oracle_collide(&self->a->shape, &self->b->shape, &now)) {
-        vec3 normal = vec3_of(now.normal, self->dimension);
-        move_translate(self->b, vec3_scale(normal, now.depth - now.distance));
+    const sx_shape *a = &self->a->shape;
+    const sx_shape *b = &self->b->shape;
+    sx_bounded_answer found;
+    const sx_answer *now = &found.answer;
+    const sx_status status = has_curved_shape(self->item)
+                                 ? oracle_sweep_bounded(a, b, NULL, (sx_interval){0}, &found)
+                                 : oracle_collide(a, b, &found.answer);
+    if (status == SX_OK) {
+        vec3 normal = vec3_of(now->normal, self->dimension);
+        move_translate(self->b, vec3_scale(normal, now->depth - now->distance));
     }
 }
 

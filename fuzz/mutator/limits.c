@@ -19,8 +19,8 @@ enum {
 
 static const double *form_lengths(const sx_shape *shape, size_t *count)
 {
-    *count = (shape->form == SX_BOX ? 1 : shape->point_count) * (size_t)shape->dimension;
-    return shape->form == SX_BOX ? shape->sides : shape->points;
+    *count = (shape->form == SX_POINTS ? shape->point_count : 1) * (size_t)shape->dimension;
+    return shape->form == SX_POINTS ? shape->points : shape->sides;
 }
 
 int unit_exponent(const mutation_limits *wanted, const series *cases)
@@ -81,10 +81,10 @@ static bool are_moderate(const double *numbers, size_t count)
     return true;
 }
 
-/* A shape's depth in itself is its least width. */
+/* A shape's depth in itself is its least width. A curved shape goes by its box. */
 static bool is_thick(sx_shape shape)
 {
-    if (shape.form == SX_BOX) {
+    if (shape.form != SX_POINTS) {
         const double *sides = shape.sides;
         const double least = fmin(fmin(sides[0], sides[1]), sides[shape.dimension - 1]);
         return least >= 0 && shape.radius >= 0 && least + 2 * shape.radius >= LEAST_THICKNESS;

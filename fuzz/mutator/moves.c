@@ -1,7 +1,8 @@
 /* Random moves on numbers, lists of points and shapes, from which each kind makes its mutations. */
 #include "fuzz/mutator/moves.h"
 
-#include "tool/cases/kind.h"
+#include "oracle/oracle.h"
+#include "tool/cases/curved.h"
 
 #include <math.h>
 
@@ -170,10 +171,34 @@ static size_t random_axis(draft *self)
     return roll_index(&self->dice, (size_t)self->dimension);
 }
 
+vec3 random_corner(draft *self, const case_shape *shape)
+{
+    if (is_curved(&shape->shape)) {
+        return curved_farthest(&shape->shape, random_short_vector(self));
+    }
+    return shape_point(shape, roll_index(&self->dice, oracle_point_count(&shape->shape)));
+}
+
 static void change_position(draft *self)
 {
     double *coordinate = &self->b->shape.pose.position[random_axis(self)];
     *coordinate = changed_number(self, *coordinate);
+}
+
+/* No move gives a case its first curved shape, so an engine that has none is not asked about one. */
+static void change_curved_form(draft *self)
+{
+    sx_shape *shape = &self->b->shape;
+    const size_t axis = random_axis(self);
+    if (self->dimension == 3 && roll_one_in(&self->dice, 8)) {
+        shape->form = (sx_form)roll_integer(&self->dice, SX_CYLINDER, SX_ELLIPSOID);
+    } else if (roll_one_in(&self->dice, 4)) {
+        shape->sides[axis] = shape->sides[random_axis(self)];
+    } else {
+        const size_t free_axis = shape->form != SX_ELLIPSOID && axis == 1 ? 0 : axis;
+        shape->sides[free_axis] = fabs(changed_number(self, shape->sides[free_axis]));
+    }
+    settle_curved(shape);
 }
 
 static void change_form(draft *self)
@@ -181,6 +206,8 @@ static void change_form(draft *self)
     sx_shape *shape = &self->b->shape;
     if (shape->radius > 0 && roll_one_in(&self->dice, 4)) {
         shape->radius = fabs(changed_number(self, shape->radius));
+    } else if (is_curved(shape)) {
+        change_curved_form(self);
     } else if (shape->form == SX_BOX) {
         double *side = &shape->sides[random_axis(self)];
         *side = fabs(changed_number(self, *side));

@@ -21,6 +21,10 @@ double changed_number(draft *self, double number);
 /* Changes the points of self->b, whose form is SX_POINTS. */
 void move_points(draft *self);
 
+/* Returns one of a shape's points, before the pose. Of a curved shape it returns a point of the
+ * surface, which is often an apex, a point of a rim, or the end of an axis. */
+vec3 random_corner(draft *self, const case_shape *shape);
+
 /* Changes the shape self->b, with no regard to any other. */
 void move_shape(draft *self);
 

@@ -1,8 +1,8 @@
 SLOW_CHECKS += agreement
 
 # The test of the library against the oracle, on a large sample.
-.PHONY: agreement agreement-casts agreement-contacts agreement-proved
-agreement: $(BUILD)/tests/agreement agreement-casts agreement-contacts agreement-proved
+.PHONY: agreement agreement-casts agreement-contacts agreement-curved agreement-proved
+agreement: $(BUILD)/tests/agreement agreement-casts agreement-contacts agreement-curved agreement-proved
 	AGREEMENT_PAIRS=100000 $<
 
 agreement-casts: $(BUILD)/tests/cast_agreement
@@ -10,6 +10,9 @@ agreement-casts: $(BUILD)/tests/cast_agreement
 
 agreement-contacts: $(BUILD)/tests/patch_agreement
 	CONTACT_PAIRS=70000 $<
+
+agreement-curved: $(BUILD)/tests/curved_agreement
+	$< 30000
 
 # The proved call gets this many cases of each family, from all the suites that have it.
 PROVED_CASES ?= 100000

@@ -1,7 +1,9 @@
 #include "tests/support/disagreement.h"
 
 #include "oracle/oracle.h"
+#include "tests/support/bounded.h"
 #include "tests/support/pairs.h"
+#include "tool/cases/curved.h"
 #include "tool/cases/writer.h"
 #include "tool/generate/vector.h"
 #include "tool/kinds/cast/cast.h"
@@ -108,10 +110,9 @@ const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_a
                                                                                      : "normal";
 }
 
-/* Where a shape has two faults, either may be named. */
-static const char *status_disagreement(sx_status library, sx_status oracle)
+const char *status_disagreement(sx_status library, sx_status oracle)
 {
-    if (library == SX_ERROR_INTERNAL || oracle == SX_ERROR_INTERNAL) {
+    if (library == SX_ERROR_INTERNAL || library == SX_ERROR_OVERFLOW || oracle == SX_ERROR_INTERNAL) {
         return "an internal error";
     }
     return !library == !oracle ? NULL : "whether the case is valid";
@@ -236,6 +237,14 @@ const char *cast_disagreement(const sx_shape *a, const sx_shape *b, const double
     return differs;
 }
 
+const char *bounds_disagreement(const test_case *item)
+{
+    const sx_shape *a = &item->a.shape;
+    const sx_shape *b = &item->b.shape;
+    return item->kind == &cast_kind ? cast_bounds_disagreement(a, b, item->numbers, NULL)
+                                    : sweep_bounds_disagreement(a, b, NULL, (sx_interval){0}, NULL);
+}
+
 rivals rivals_create(void)
 {
     rivals both = {solver_create((solver_options){.contacts = true}),
@@ -290,11 +299,12 @@ static const char *list_disagreement(const case_answer *x, const case_answer *y)
 
 const char *case_disagreement(rivals both, const test_case *item)
 {
-    if (item->kind == &pair_kind) {
-        return pair_disagreement(&item->a.shape, &item->b.shape);
-    }
-    if (item->kind == &cast_kind) {
-        return cast_disagreement(&item->a.shape, &item->b.shape, item->numbers);
+    if (item->kind == &pair_kind || item->kind == &cast_kind) {
+        const sx_shape *a = &item->a.shape;
+        const sx_shape *b = &item->b.shape;
+        const char *differs = item->kind == &pair_kind ? pair_disagreement(a, b)
+                                                       : cast_disagreement(a, b, item->numbers);
+        return differs || !has_curved_shape(item) ? differs : bounds_disagreement(item);
     }
     case_answer answer = {0};
     case_answer exact = {0};

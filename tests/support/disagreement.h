@@ -18,6 +18,9 @@ const char *claim_disagreement(const sx_shape *a, const sx_shape *b, const sx_an
 const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_answer *answer,
                                 const sx_answer *exact);
 
+/* Where a shape has two faults, either may be named. */
+const char *status_disagreement(sx_status library, sx_status oracle);
+
 /* The same shape as SX_PREPARED. A box, or points that sx_prepare refuses, stay as they are. */
 sx_shape prepared_twin(sx_shape shape, sx_prepared **prepared);
 
@@ -33,6 +36,9 @@ const char *pair_disagreement(const sx_shape *a, const sx_shape *b);
  * refusal must be the oracle's. */
 const char *cast_disagreement(const sx_shape *a, const sx_shape *b, const double *motion);
 
+/* The bounds on a pair or a cast, whatever its shapes. */
+const char *bounds_disagreement(const test_case *item);
+
 /* The two sides, each with the scenes that it has been given so far. */
 typedef struct rivals {
     solver *library, *oracle;
@@ -41,7 +47,8 @@ typedef struct rivals {
 rivals rivals_create(void);
 void rivals_free(rivals both);
 
-/* A case of any kind. A frame's contacts are compared too. */
+/* A case of any kind. A frame's contacts are compared too. With a curved shape, both sides'
+ * exact calls must refuse it, and their bounds are compared. */
 const char *case_disagreement(rivals both, const test_case *item);
 
 #endif

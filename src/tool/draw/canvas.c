@@ -1,6 +1,7 @@
 /* Projects points into panels, and writes the elements of an SVG picture. */
 #include "tool/draw/canvas.h"
 
+#include "tool/generate/family.h"
 #include "tool/text/text.h"
 
 #include <math.h>
@@ -10,6 +11,12 @@
 
 #define PADDING 30
 #define ARROW_PIXELS 70
+#define EDGE_WIDTH 0.6
+
+/* A curved outline is traced to within so many pixels, by steps of at least this angle. */
+#define UNSEEN_PIXELS 0.6
+#define LEAST_STEP 1e-7
+#define MOST_OUTLINE_POINTS 400
 
 void open_picture(FILE *out, int height, const test_case *item)
 {
@@ -119,9 +126,54 @@ void draw_polygon(const panel *self, const vec3 *points, const uint32_t *indices
     fprintf(self->out, "%s\" %s/>\n", count > 0 ? "Z" : "", style);
 }
 
-/* The radius is a round stroke about the hull of the points as they are seen. */
-void draw_silhouette(const panel *self, const skeleton *shape, const char *colour)
+/* ---- Shapes ---- */
+
+static vec3 farthest_at_angle(const panel *self, const skeleton *shape, double angle)
 {
+    const vec3 view[3] = {self->right, self->up};
+    return curved_skeleton_farthest(shape, columns_times(view, point_on_circle(angle)));
+}
+
+/* Between two support points, an outline leaves their chord by at most a third of its length times
+ * the angle between their directions. Returns whether that could be seen in the panel. */
+static bool may_bulge(const panel *self, const skeleton *shape, spot from, spot to, double angle)
+{
+    const double bulge = (fabs(to.x - from.x) + fabs(to.y - from.y)) * angle / 3;
+    const double reach = bulge + shape->radius / pixel_size(self);
+    return bulge > UNSEEN_PIXELS && fmax(from.x, to.x) > -reach && fmax(from.y, to.y) > -reach &&
+           fmin(from.x, to.x) < self->width + reach && fmin(from.y, to.y) < PANEL_HEIGHT + reach;
+}
+
+/* Returns points round the outline of a curved shape. They are close together only where it is in
+ * view, so a close-up of a large shape is as true as a view of the whole. */
+static skeleton trace_outline(const panel *self, const skeleton *shape)
+{
+    const double longest_step = FULL_TURN / 16;
+    skeleton traced = {.radius = shape->radius};
+    vec3 last = farthest_at_angle(self, shape, 0);
+    double angle = 0;
+    double step = longest_step;
+    while (angle < FULL_TURN) {
+        const vec3 next = farthest_at_angle(self, shape, angle + step);
+        if (step > LEAST_STEP && traced.point_count < MOST_OUTLINE_POINTS &&
+            may_bulge(self, shape, panel_spot(self, last), panel_spot(self, next), step)) {
+            step /= 2;
+            continue;
+        }
+        APPEND(traced.points, traced.point_count) = last;
+        last = next;
+        angle += step;
+        step = fmin(2 * step, longest_step);
+    }
+    return traced;
+}
+
+/* The radius is a round stroke about the hull of the points as they are seen. */
+static void draw_outline(const panel *self, const skeleton *given, const char *colour, double width,
+                         bool filled)
+{
+    const skeleton traced = skeleton_is_curved(given) ? trace_outline(self, given) : (skeleton){0};
+    const skeleton *shape = traced.points ? &traced : given;
     double(*seen)[2] = must_allocate(shape->point_count, sizeof *seen);
     for (size_t i = 0; i < shape->point_count; i++) {
         spot place = panel_spot(self, shape->points[i]);
@@ -132,29 +184,77 @@ void draw_silhouette(const panel *self, const skeleton *shape, const char *colou
     size_t count = 0;
     if (sx_hull(seen[0], shape->point_count, corners, &count) == SX_OK) {
         char style[160];
-        snprintf(style, sizeof style,
-                 "fill=\"%s\" stroke=\"%s\" stroke-width=\"%.1f\" stroke-linecap=\"round\" "
-                 "opacity=\"0.2\"",
-                 colour, colour, 2 * (shape->radius / pixel_size(self)));
-        draw_polygon(self, shape->points, corners, count, style);
-        snprintf(style, sizeof style, "fill=\"none\" stroke=\"%s\" stroke-width=\"1.5\"", colour);
+        if (filled) {
+            snprintf(style, sizeof style,
+                     "fill=\"%s\" stroke=\"%s\" stroke-width=\"%.1f\" stroke-linecap=\"round\" "
+                     "opacity=\"0.2\"",
+                     colour, colour, 2 * (shape->radius / pixel_size(self)));
+            draw_polygon(self, shape->points, corners, count, style);
+        }
+        snprintf(style, sizeof style, "fill=\"none\" stroke=\"%s\" stroke-width=\"%g\"", colour,
+                 width);
         draw_polygon(self, shape->points, corners, count, style);
     }
     free(corners);
     free(seen);
+    free(traced.points);
+}
+
+void draw_silhouette(const panel *self, const skeleton *shape, const char *colour)
+{
+    draw_outline(self, shape, colour, 1.5, true);
+}
+
+/* Draws the ellipse that fits a cross-section of a curved shape's box, at a level from 0 to 1 along
+ * one of its axes. */
+static void draw_section(const panel *self, const skeleton *shape, int axis, double level,
+                         const char *colour)
+{
+    vec3 corners[8];
+    for (int i = 0; i < 8; i++) {
+        corners[i] =
+            vec3_between(shape->points[i & ~(1 << axis)], shape->points[i | 1 << axis], level);
+    }
+    draw_outline(self, &(skeleton){corners, 8, .form = SX_ELLIPSOID, .dimension = 3}, colour,
+                 EDGE_WIDTH, false);
+}
+
+/* In place of edges, an ellipsoid has its three equators. The others have their rims and axis. */
+static void draw_curves(const panel *self, const skeleton *shape, const char *colour)
+{
+    if (shape->form == SX_ELLIPSOID) {
+        for (int axis = 0; axis < 3 && shape->dimension == 3; axis++) {
+            draw_section(self, shape, axis, 0.5, colour);
+        }
+        return;
+    }
+    const vec3 *corners = shape->points;
+    draw_section(self, shape, 2, 0, colour);
+    if (shape->form == SX_CYLINDER) {
+        draw_section(self, shape, 2, 1, colour);
+    }
+    draw_line(self->out, panel_spot(self, vec3_between(corners[0], corners[3], 0.5)),
+              panel_spot(self, vec3_between(corners[4], corners[7], 0.5)), EDGE_WIDTH, colour,
+              false);
 }
 
 void draw_skeleton(const panel *self, const skeleton *shape, const char *colour)
 {
     draw_silhouette(self, shape, colour);
+    if (skeleton_is_curved(shape)) {
+        draw_curves(self, shape, colour);
+        return;
+    }
     for (size_t i = 0; i < shape->edge_count; i++) {
         draw_line(self->out, panel_spot(self, shape->points[shape->edges[i][0]]),
-                  panel_spot(self, shape->points[shape->edges[i][1]]), 0.6, colour, false);
+                  panel_spot(self, shape->points[shape->edges[i][1]]), EDGE_WIDTH, colour, false);
     }
     for (size_t i = 0; i < shape->point_count; i++) {
         draw_dot(self->out, panel_spot(self, shape->points[i]), 1.6, colour);
     }
 }
+
+/* ---- Text ---- */
 
 void draw_text(FILE *out, spot start, const char *colour, const char *format, ...)
 {
@@ -164,6 +264,19 @@ void draw_text(FILE *out, spot start, const char *colour, const char *format, ..
     vfprintf(out, format, arguments);
     va_end(arguments);
     fputs("</text>\n", out);
+}
+
+const char *lead_of_answer(const test_case *item)
+{
+    return has_curved_shape(item) ? "Estimate (solid)" : "Exact (solid)";
+}
+
+caption_text caption_about_normal(const test_case *item, const char *before, const char *after)
+{
+    caption_text caption;
+    snprintf(caption.text, sizeof caption.text, "%s the %snormal%s", before,
+             has_curved_shape(item) ? "" : "exact ", after);
+    return caption;
 }
 
 spot legend_line(int line)

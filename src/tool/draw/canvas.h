@@ -73,6 +73,15 @@ void draw_polygon(const panel *self, const vec3 *points, const uint32_t *indices
 void draw_text(FILE *out, spot start, const char *colour, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
+typedef struct caption_text {
+    char text[80];
+} caption_text;
+
+/* These two name sepax's answer, and its normal, in a legend and in a caption. They call it exact
+ * only if the case has no curved shape. */
+const char *lead_of_answer(const test_case *item);
+caption_text caption_about_normal(const test_case *item, const char *before, const char *after);
+
 /* Returns where a line of the legend starts, under the panels. Lines count from 0. */
 spot legend_line(int line);
 

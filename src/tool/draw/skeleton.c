@@ -20,8 +20,32 @@ vec3 direction_of(vec3 v)
     return v;
 }
 
+static vec3 farthest_in_box(const skeleton *self, const vec3 *corners, vec3 direction)
+{
+    vec3 sides[3] = {0};
+    for (int k = 0; k < self->dimension; k++) {
+        sides[k] = vec3_subtract(corners[1 << k], corners[0]);
+    }
+    const sx_shape unit = {self->dimension, self->form, .sides = {1, 1, 1}};
+    const vec3 point = curved_farthest(&unit, direction_of(columns_dot(sides, direction)));
+    return vec3_add(corners[0], columns_times(sides, vec3_add(point, (vec3){{0.5, 0.5, 0.5}})));
+}
+
+vec3 curved_skeleton_farthest(const skeleton *self, vec3 direction)
+{
+    const size_t corners = (size_t)1 << self->dimension;
+    const vec3 first = farthest_in_box(self, self->points, direction);
+    const vec3 last = farthest_in_box(self, self->points + self->point_count - corners, direction);
+    return vec3_dot(first, direction) >= vec3_dot(last, direction) ? first : last;
+}
+
 interval skeleton_shadow(const skeleton *self, vec3 axis)
 {
+    if (skeleton_is_curved(self)) {
+        const vec3 least = curved_skeleton_farthest(self, vec3_scale(axis, -1));
+        return (interval){vec3_dot(least, axis) - self->radius,
+                          vec3_dot(curved_skeleton_farthest(self, axis), axis) + self->radius};
+    }
     interval shadow = {INFINITY, -INFINITY};
     for (size_t i = 0; i < self->point_count; i++) {
         double along = vec3_dot(self->points[i], axis);
@@ -126,14 +150,15 @@ static void find_features(skeleton *self, const case_shape *whole)
 skeleton skeleton_of(const sx_shape *shape)
 {
     size_t count = oracle_point_count(shape);
-    skeleton self = {must_allocate(count, sizeof(vec3)), count, .radius = shape->radius};
+    skeleton self = {must_allocate(count, sizeof(vec3)), count, .radius = shape->radius, .form = shape->form, .dimension = shape->dimension};
+    const sx_shape boxed = boxed_if_curved(shape);
     double(*posed)[3] = must_allocate(count, sizeof *posed);
-    bool valid = oracle_posed_points(shape, posed) == SX_OK;
+    bool valid = oracle_posed_points(&boxed, posed) == SX_OK;
     for (size_t i = 0; valid && i < count; i++) {
         self.points[i] = vec3_of(posed[i], 3);
     }
     free(posed);
-    if (valid && count <= MOST_SKELETON_POINTS) {
+    if (valid && !is_curved(shape) && count <= MOST_SKELETON_POINTS) {
         find_features(&self, &(case_shape){.shape = *shape});
     }
     return self;

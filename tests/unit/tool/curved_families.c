@@ -85,7 +85,7 @@ static void casts_reach_the_features_that_they_name(void **state)
                        24, check_hit);
 }
 
-/* A row for each curved form, and a column for each form of the other shape, as A and then as B. */
+/* Whether a form has come up as A, and as B, against each other form. */
 static bool paired[2][SX_ELLIPSOID + 1][SX_ELLIPSOID + 1];
 
 static void check_valid(test_case *item, bool single)

@@ -37,6 +37,8 @@ static void moves_stay_within_the_limits(void **state)
     assert_mutations_are_read("casts-2d", "{\"a\":{\"points\":[[-1e300,1e300],[1e300,0]]},"
                                           "\"b\":{\"box\":[1e300,1e300],\"position\":[4e299,0]},"
                                           "\"motion\":[-8e299,4e299]}");
+    assert_mutations_are_read("curved", "{\"a\":{\"cone\":{\"radius\":5e299,\"height\":1e300}},"
+                                        "\"b\":{\"ellipsoid\":{\"radii\":[0,5e-324,4e299]}}}");
 }
 
 /* The mutator starts afresh if no move is ordinary, and the start's own radius would then be lost. */

@@ -171,11 +171,13 @@ static void print_vector(FILE *out, const char *name, const double *vector, int 
 }
 
 static void draw_answer(FILE *out, int line, const stop *place, const cast_answer *answer,
-                        int dimension)
+                        const test_case *item)
 {
+    const int dimension = item->a.shape.dimension;
+    const char *hit = answer->has_bounds && !answer->has_hit ? "perhaps a hit" : "a hit";
     fprintf(out, "<text x=\"%g\" y=\"%g\" fill=\"%s\">%s: %s", legend_line(line).x,
             legend_line(line).y, place->colour,
-            place->dashed ? "Subject (dashed)" : "Exact (solid)", answer->hit ? "a hit" : "no hit");
+            place->dashed ? "Subject (dashed)" : lead_of_answer(item), answer->hit ? hit : "no hit");
     if (answer->hit && answer->has_time) {
         fprintf(out, " at time %.7g", answer->time);
     }
@@ -218,14 +220,14 @@ void paint_cast(FILE *out, const picture_content *content)
     frame_stops(&close, &self);
     draw_view(&close, &self,
               dimension == 2 ? "Close up"
-              : exact->hit   ? "Close up, with the exact normal up"
+              : exact->hit   ? caption_about_normal(item, "Close up, with", " up").text
                              : "Close up, with the motion down");
     draw_text(out, legend_line(0), COLOUR_A, "A");
     draw_text(out, (spot){legend_line(0).x + 24, legend_line(0).y}, COLOUR_B,
               "B at its start, and its sweep (pale)");
-    draw_answer(out, 1, &self.exact, exact, dimension);
+    draw_answer(out, 1, &self.exact, exact, item);
     if (claimed) {
-        draw_answer(out, 2, &self.claimed, &claim, dimension);
+        draw_answer(out, 2, &self.claimed, &claim, item);
     }
     close_picture(out);
     skeleton_free(&self.shapes[0]);

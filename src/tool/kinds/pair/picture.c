@@ -9,6 +9,7 @@
 enum { PLAIN_LINES = 4, LINES_WITH_CLAIM = 5, LINES_WITH_CONTACT = 7 };
 
 typedef struct pair_drawing {
+    const test_case *pair;
     skeleton shapes[2];
     const skeleton *smaller;
     bool close_up; /* the smaller would be lost beside the larger */
@@ -87,10 +88,11 @@ static void draw_close_ups(const panel *turned, const pair_drawing *self, int di
         facing.right = vec3_cross(turned->up, turned->right);
         facing.up = turned->up;
     }
-    draw_close_up(facing, self,
-                  dimension == 3 ? "The contact, seen from B along the exact normal"
-                                 : "The contact, as given");
-    draw_close_up(side, self, "The contact, with the exact normal to the right");
+    const caption_text from_b =
+        caption_about_normal(self->pair, "The contact, seen from B along", "");
+    draw_close_up(facing, self, dimension == 3 ? from_b.text : "The contact, as given");
+    draw_close_up(side, self,
+                  caption_about_normal(self->pair, "The contact, with", " to the right").text);
     fputs("</g>\n", turned->out);
 }
 
@@ -145,7 +147,8 @@ static void print_numbers_of(FILE *out, const pair_answer *claim, int dimension)
 static void draw_answer(FILE *out, int line, const char *colour, const char *lead,
                         const pair_answer *claim, int dimension)
 {
-    const char *hit = !claim->has_hit ? "answers" : claim->hit ? "a hit" : "no hit";
+    const char *undecided = claim->has_bounds ? "too near to tell" : "answers";
+    const char *hit = !claim->has_hit ? undecided : claim->hit ? "a hit" : "no hit";
     fprintf(out, "<text x=\"%g\" y=\"%g\" fill=\"%s\">%s: %s", legend_line(line).x,
             legend_line(line).y, colour, lead,
             claim->has_state ? state_name(claim->answer.state) : hit);
@@ -163,7 +166,7 @@ void paint_pair(FILE *out, const picture_content *content)
     bool claimed =
         content->claim && read_fields(pair_fields, NULL, content->claim, dimension, &claim, &why);
     const double *pointing = claim.has_normal ? claim.answer.normal : claim.answer.mtv;
-    pair_drawing self = {.exact_normal = vec3_of(exact->normal, dimension),
+    pair_drawing self = {pair, .exact_normal = vec3_of(exact->normal, dimension),
                          .claimed_normal = direction_of(vec3_of(pointing, dimension))};
     const vec3 origin = skeletons_of(pair, self.shapes);
     double sizes[] = {skeleton_size(&self.shapes[0]), skeleton_size(&self.shapes[1])};
@@ -190,9 +193,9 @@ void paint_pair(FILE *out, const picture_content *content)
     across.up = choose_up(&self, across.up, dimension);
     across.right = self.exact_normal;
     frame_shapes(&across, &self);
-    draw_view(&across, &self, "Turned so that the exact normal points right");
+    draw_view(&across, &self, caption_about_normal(pair, "Turned so that", " points right").text);
     draw_intervals(&across, &self, exact);
-    draw_answer(out, 3, COLOUR_EXACT, "Exact (solid)", content->exact->values, dimension);
+    draw_answer(out, 3, COLOUR_EXACT, lead_of_answer(pair), content->exact->values, dimension);
     if (claimed) {
         draw_answer(out, 4, COLOUR_SUBJECT, "Subject (dashed)", &claim, dimension);
     }

@@ -57,6 +57,20 @@ static bool find_patch(contact_marks *self, const test_case *pair, vec3 claimed_
     return true;
 }
 
+/* A curved shape has no patch, so the estimated witness points stand for it. */
+static bool estimate_contact(contact_marks *self, const test_case *pair, vec3 origin)
+{
+    sx_bounded_answer found;
+    if (sx_collide_bounded(&pair->a.shape, &pair->b.shape, &found) != SX_OK) {
+        return false;
+    }
+    add_point(&self->patch, vec3_subtract(vec3_of(found.point_a, 3), origin));
+    self->is_estimate = true;
+    self->normal = vec3_of(found.answer.normal, 3);
+    self->to_b = vec3_scale(self->normal, found.answer.distance - found.answer.depth);
+    return true;
+}
+
 /* Returns whether the point is shown. One that is not finite never is. */
 static bool add_if_near(contact_marks *self, vec3 point, double reach)
 {
@@ -75,7 +89,7 @@ contact_marks find_contact_marks(const test_case *pair, const pair_answer *claim
     const vec3 normal = direction_of(vec3_of(claim->answer.normal, dimension));
     contact_marks self = {0};
     if (!(claim->has_point_a || claim->has_point_b || claim->has_manifold) ||
-        !find_patch(&self, pair, normal, origin)) {
+        !(has_curved_shape(pair) ? estimate_contact(&self, pair, origin) : find_patch(&self, pair, normal, origin))) {
         return self;
     }
     for (size_t i = 0; i < claim->manifold.count; i++) {
@@ -159,7 +173,7 @@ void draw_contact_legend(FILE *out, int line, const contact_marks *self)
         snprintf(beyond, sizeof beyond, "; %zu too far away to show", self->far_count);
     }
     draw_text(out, legend_line(line), COLOUR_EXACT,
-              "Exact contact (dots): %zu point%s on A, joined to B%s", corners,
+              "%s contact (dots): %zu point%s on A, joined to B%s", self->is_estimate ? "Estimated" : "Exact", corners,
               corners == 1 ? "" : "s",
               self->is_tie ? ". It is drawn for the subject's normal, which ties" : "");
     draw_text(out, legend_line(line + 1), COLOUR_SUBJECT,

@@ -10,6 +10,7 @@ typedef struct contact_marks {
     vec3 to_b;      /* from a point of the patch to its partner on B */
     vec3 normal;    /* the exact normal that the patch belongs to */
     bool is_tie;    /* that is the subject's choice among several, and not sepax's */
+    bool is_estimate; /* a shape is curved, so the patch is one estimated point */
     skeleton given; /* the subject's manifold, and then its witnesses */
     size_t manifold_count;
     char witnesses[3]; /* "a", "b" or "ab" */
