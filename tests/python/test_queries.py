@@ -192,6 +192,15 @@ def test_curved_shapes_get_bounds(shape: sepax.Shape, direction: list[float], re
     assert impact.bounds[0] == pytest.approx([(9 - reach) / 10] * 2, abs=1e-9)
 
 
+@pytest.mark.parametrize("suite", ["curved", "curved-2d", "curved-casts"])
+def test_curved_cases_have_the_programs_answers(suite: str) -> None:
+    for case in sepax.generate(suite, count=12, expect=True):
+        found = (sepax.cast(*case.pair, case["motion"]) if "motion" in case
+                 else sepax.collide(*case.pair))
+        assert found.hit == case["expect"].get("hit"), case
+        assert np.array_equal(np.asarray(found.bounds), case["expect"].get("bounds", [np.inf] * 2))
+
+
 def test_what_the_bounds_leave_open_is_not_given() -> None:
     # The ball touches the ellipsoid exactly, at a point whose coordinates are thirds.
     globe, ball, touching = Ellipsoid([1, 1, 1]), Ball(2), [1, 2, 2]

@@ -129,7 +129,7 @@ def test_the_limit_on_points_applies_to_the_hull() -> None:
 
 def test_load_reads_and_scales_a_mesh(tmp_path: Path) -> None:
     corners = np.vstack([np.zeros(3), np.eye(3)])
-    triangles = corners[[[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]]]
+    triangles = corners[np.array([[0, 2, 1], [0, 1, 3], [0, 3, 2], [1, 2, 3]])]
     stl = tmp_path / "a, b.stl"
     stl.write_bytes(struct.pack("<80xI", 4) + b"".join(
         struct.pack("<12x9f2x", *triangle.flat) for triangle in triangles))

@@ -228,6 +228,16 @@ def test_a_program_that_dies_is_an_error() -> None:
         sepax.verify(answer, **FEW)
 
 
+def test_a_missing_shared_library_says_what_to_install(
+        tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    broken = tmp_path / "sepax"
+    broken.write_text("#!/bin/sh\necho error while loading shared libraries: x.so >&2; exit 127\n")
+    broken.chmod(0o755)
+    monkeypatch.setattr("sepax._program.PROGRAM", broken)
+    with pytest.raises(sepax.Error, match="x.so. sepax needs .* apt install"):
+        sepax.generate()
+
+
 def test_the_program_ends_when_python_dies(tmp_path: Path) -> None:
     script = ("import os, sepax\n"
               "def die(case):\n"

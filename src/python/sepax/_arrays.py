@@ -19,6 +19,7 @@ Index = tuple[int, ...]
 
 # Every integer of smaller magnitude is a double.
 EXACT_INTEGERS = 2.0 ** 53
+RAGGED = "this is ragged: its rows must all have one length"
 
 
 def first_index(flags: Any) -> Index:
@@ -50,6 +51,8 @@ def _refuse_masked(value: object, name: str, index: Index = ()) -> None:
 def _exact_double(number: Any, name: str, index: Index) -> float:
     if isinstance(number, (np.generic, np.ndarray)) and number.ndim == 0:
         number = number.item()
+    if isinstance(number, (list, tuple, np.ndarray)):
+        raise ArgumentError(name, RAGGED)
     if not isinstance(number, (numbers.Real, Decimal)):
         raise ArgumentTypeError(name, f"expected a real number, not {type(number).__name__}", index)
     try:
@@ -69,7 +72,7 @@ def _as_array(value: object, name: str) -> NDArray[Any]:
     except ArgumentError:
         raise
     except (ValueError, RecursionError) as error:
-        raise ArgumentError(name, "this is ragged: its rows must all have one length") from error
+        raise ArgumentError(name, RAGGED) from error
     except TypeError as error:
         raise ArgumentTypeError(name, f"numpy cannot read this: {error}") from error
 
