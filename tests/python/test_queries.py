@@ -195,8 +195,8 @@ def test_curved_shapes_get_bounds(shape: sepax.Shape, direction: list[float], re
 @pytest.mark.parametrize("suite", ["curved", "curved-2d", "curved-casts"])
 def test_curved_cases_have_the_programs_answers(suite: str) -> None:
     for case in sepax.generate(suite, count=12, expect=True):
-        found = (sepax.cast(*case.pair, case["motion"]) if "motion" in case
-                 else sepax.collide(*case.pair))
+        found: Any = (sepax.cast(*case.pair, case["motion"]) if "motion" in case
+                      else sepax.collide(*case.pair))
         assert found.hit == case["expect"].get("hit"), case
         assert np.array_equal(np.asarray(found.bounds), case["expect"].get("bounds", [np.inf] * 2))
 
