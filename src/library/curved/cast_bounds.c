@@ -48,8 +48,7 @@ static void offer_normal(cast_bounds *best, approx_vector normal, bool may_miss)
     size_t count = 1 + own_axes_near(pair, normal, axes + 1);
     if (may_miss) {
         /* On a very long motion, only an axis exactly across it stays open all the way. */
-        const small_vector sideways = small_cross(&pair->arena, &pair->motion, &axes[0]);
-        axes[count++] = small_cross(&pair->arena, &sideways, &pair->motion);
+        axes[count++] = part_across(pair, &axes[0], &pair->motion);
     }
     for (size_t i = 0; i < count && !best->misses; i++) {
         offer_axis(best, &axes[i]);

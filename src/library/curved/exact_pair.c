@@ -161,6 +161,12 @@ small_vector exact_direction(exact_pair *pair, approx_vector direction)
     return small_vector_of(&pair->arena, parts, pair->dimension);
 }
 
+small_vector part_across(exact_pair *pair, const small_vector *direction, const small_vector *axis)
+{
+    const small_vector sideways = small_cross(&pair->arena, axis, direction);
+    return small_cross(&pair->arena, &sideways, axis);
+}
+
 static small_vector own_axis(exact_pair *pair, int shape, int k)
 {
     const small_matrix *matrix = &pair->maps[shape].matrix;

@@ -126,9 +126,10 @@ void samples_start(sampled_pair *samples, const small_number times[2], bool with
         samples->size = lane_max(samples->size, reach * ROUNDING_ROOM);
     }
     samples->grid = 1 / scale_below_one(samples->size);
-    for (size_t end = 0; end < 2; end++) {
-        samples->path[end] = on_grid(samples, row_of(samples, first[2] + end));
-    }
+    samples->start = on_grid(samples, row_of(samples, first[2]));
+    samples->path[0] = (approx_vector){0, 0, 0};
+    samples->path[1] =
+        approx_subtract(on_grid(samples, row_of(samples, first[2] + 1)), samples->start);
     samples->count = 0;
 }
 
@@ -189,8 +190,9 @@ approx_vector shape_support_point(const sampled_pair *samples, int shape, approx
 
 approx_vector sample_along(const sampled_pair *samples, approx_vector direction)
 {
-    return on_grid(samples, approx_subtract(shape_support_point(samples, 0, direction),
-                                            shape_support_point(samples, 1, direction)));
+    const approx_vector centred = approx_subtract(shape_support_point(samples, 0, direction),
+                                                  shape_support_point(samples, 1, direction));
+    return approx_subtract(on_grid(samples, centred), samples->start);
 }
 
 approx_vector add_sample(sampled_pair *samples, approx_vector direction)

@@ -22,7 +22,7 @@ enum { MOST_SAMPLES = SX_MAX_SHAPE_POINTS, MOST_ROWS = 2 * SX_MAX_SHAPE_POINTS +
 #define SAMPLE_ERROR 0x1p-47
 
 /* Times `size`, the searches stop at a support point that gains no more than this. */
-#define SEARCH_TOLERANCE 0x1p-46
+#define SEARCH_TOLERANCE 0x1p-45
 
 typedef struct {
     exact_pair *pair;
@@ -37,7 +37,8 @@ typedef struct {
     double size;  /* at least 1/2. It bounds each coordinate of a sample less a point of the path */
     double grid;  /* a power of two above `size`. Coordinates are multiples of 2^-51 grid */
     double radii;
-    approx_vector path[2]; /* where B's centre starts and ends, measured from A's */
+    approx_vector start;   /* of B's centre, measured from A's */
+    approx_vector path[2]; /* the ends of B's path, measured from there */
 
     size_t count;
     approx_vector directions[MOST_SAMPLES];
@@ -60,7 +61,7 @@ approx_vector unit_support(const sampled_pair *samples, int shape, approx_vector
 /* The same point of any shape, after its linear map, and measured from its centre. */
 approx_vector shape_support_point(const sampled_pair *samples, int shape, approx_vector direction);
 
-/* The support point of the cores' Minkowski difference, without the path. */
+/* The support point of the cores' Minkowski difference, with B at the start. */
 approx_vector sample_along(const sampled_pair *samples, approx_vector direction);
 
 /* Adds sample_along(direction), and returns it. There must be room. */

@@ -18,7 +18,7 @@ static bool add_if_it_gains(sampled_pair *samples, approx_vector normal)
 
 bool search_least_push(expansion *room, sampled_pair *samples, approx_vector *normal)
 {
-    (void)add_sample(samples, approx_add(samples->path[0], samples->path[1]));
+    (void)add_sample(samples, approx_add(samples->start, approx_scale(samples->path[1], 0.5)));
     for (int step = 0; step < MOST_STEPS; step++) {
         sx_shape shapes[2];
         double ends[6];
@@ -71,8 +71,8 @@ void start_line(sampled_pair *samples)
     samples_start(samples, (small_number[]){time, time}, true);
     const approx_vector heading = unit_direction(&samples->pair->motion);
     const approx_vector half = on_grid(samples, approx_scale(heading, 2 * samples->size));
-    samples->path[0] = approx_subtract(samples->path[0], half);
-    samples->path[1] = approx_add(samples->path[1], half);
+    samples->path[0] = approx_scale(half, -1);
+    samples->path[1] = half;
     (void)add_sample(samples, approx_scale(heading, -1));
 }
 

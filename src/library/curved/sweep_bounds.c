@@ -64,7 +64,9 @@ static void estimate_points(best_bounds *best, const proved_contact *contact, ap
             const rounded_term *term = &contact->terms[t];
             approx_vector point =
                 shape_support_point(samples, i, samples->directions[term->numbers[0]]);
-            point = i == 0 ? point : approx_add(point, samples->path[term->numbers[1]]);
+            if (i == 1) {
+                point = approx_add(point, approx_add(samples->start, samples->path[term->numbers[1]]));
+            }
             sum = approx_add(sum, approx_scale(point, term->weight));
         }
         const double from_centre[3] = {sum.x, sum.y, sum.z};
@@ -94,7 +96,7 @@ static bool prove_samples(sampled_pair *samples, bool has_converged, approx_vect
         }
         const approx_vector proved = approx_vector_of(contact->answer.normal, 3);
         if (!has_converged ||
-            sample_gain(samples, proved) <= 4 * SEARCH_TOLERANCE * samples->size) {
+            sample_gain(samples, proved) <= 2 * SEARCH_TOLERANCE * samples->size) {
             *normal = proved;
             return true;
         }
@@ -132,6 +134,14 @@ static bool bound_by_samples(best_bounds *best)
     const size_t count = 1 + own_axes_near(pair, normal, directions + 1);
     for (size_t i = 0; i < count; i++) {
         (void)offer_direction(best, &directions[i]);
+    }
+    /* The directions that tie round a cylinder are all exactly across its axis. */
+    for (int i = 0; i < 2 && !has_converged; i++) {
+        const small_vector axis = small_column(&pair->maps[i].matrix, 2);
+        const small_vector across = part_across(pair, &directions[0], &axis);
+        if (pair->shapes[i].form == SX_CYLINDER && !small_vector_is_zero(&across)) {
+            (void)offer_direction(best, &across);
+        }
     }
     estimate_points(best, &contact, unit_direction(&best->direction));
     return has_converged;
