@@ -276,18 +276,20 @@ SX_API SX_MUST_USE sx_status sx_collide_bounded(const sx_shape *a, const sx_shap
                                                 sx_bounded_answer *answer);
 
 /* The same for A and all that B covers while it moves from exactly times.low * motion to exactly
- * times.high * motion. The times are from 0 to 1, and may be equal. */
+ * times.high * motion. The times are from 0 to 1, and may be equal. Others are
+ * refused with SX_ERROR_ARGUMENT. */
 SX_API SX_MUST_USE sx_status sx_sweep_bounded(const sx_shape *a, const sx_shape *b,
                                               const double *motion, sx_interval times,
                                               sx_bounded_answer *answer);
 
 /* Bounds how far B must move along `direction` to clear A. That is negative if they are already
- * apart along it. The direction has a number for each dimension, and any finite length but 0. */
+ * apart along it. The direction has a number for each dimension, and any finite length but 0.
+ * The bounds are the doubles on either side of the push, and are equal if it is a double. */
 SX_API SX_MUST_USE sx_status sx_push_bounded(const sx_shape *a, const sx_shape *b,
                                              const double *direction, sx_interval *push);
 
 typedef struct sx_bounded_impact {
-    bool has_hit;     /* whether the bounds decide impact.hit */
+    bool has_hit;     /* whether the bounds decide impact.hit. If they do not, that is true */
     sx_interval time; /* holds the time of the first contact, if there is one */
     sx_impact impact; /* unless it is a certain miss, an estimate whose time is within the bounds */
     double reserved[8];

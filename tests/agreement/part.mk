@@ -20,3 +20,10 @@ agreement-proved: $(BUILD)/tests/proved_agreement $(BUILD)/sepax
 	$(BUILD)/sepax gen --list --suite pairs --family all >$(BUILD)/pair-families
 	awk 'NR > 1 { print $$2 }' $(BUILD)/pair-families | sort -u | \
 		xargs -n 1 -P $(JOBS) $< $(PROVED_CASES) pairs
+
+# The bounds on curved shapes, against closed forms and on awkward shapes.
+SLOW_CHECKS += curved-closed-forms
+.PHONY: curved-closed-forms
+curved-closed-forms: $(BUILD)/tests/curved_closed_forms $(BUILD)/tests/curved_properties
+	$(BUILD)/tests/curved_closed_forms 100000
+	$(BUILD)/tests/curved_properties 5000

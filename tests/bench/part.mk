@@ -52,11 +52,13 @@ $(BENCH)/stages: $(BUILD)/obj/tests/bench/stages.o $(BENCH)/libbench.a $(BUILD)/
 	$(BUILD)/libinner.a
 $(BENCH)/methods: $(BUILD)/obj/tests/bench/methods.o $(BENCH)/libbench.a $(BUILD)/libtools.a \
 	$(BUILD)/libinner.a
+$(BENCH)/curved: $(BUILD)/obj/tests/bench/curved.o $(BENCH)/libbench.a $(BUILD)/libtools.a \
+	$(BUILD)/libinner.a
 $(BENCH)/threads: $(BUILD)/obj/tests/bench/threads.o $(BENCH)/libbench.a $(BUILD)/libsepax.a
 $(BENCH)/growth: $(BUILD)/obj/tests/bench/growth.o $(BUILD)/obj/tests/support/allocations.o \
 	$(BENCH)/libbench.a $(BUILD)/libsepax.a
 $(BENCH)/growth: private override LDFLAGS += $(WATCH_ALLOCATIONS)
-$(addprefix $(BENCH)/,stages methods threads growth):
+$(addprefix $(BENCH)/,stages methods curved threads growth):
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TOOL_LIBS) -o $@
 
 $(BENCH)/streams: tests/bench/streams $(BUILD)/subjects/template.so $(BUILD)/sepax

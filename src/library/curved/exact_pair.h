@@ -7,8 +7,8 @@
 #include "library/fast/filter_input.h"
 #include "library/fast/small_integers/small_vector.h"
 
-/* The longest number, the eighth power of a push along a certificate's axis, has under 6,000 limbs.
- * Only the pages that a call touches become real memory. */
+/* The longest number is the eighth power of a push along a certificate's axis, with a few thousand
+ * limbs. Only the pages that a call touches become real memory. */
 enum { PAIR_LIMBS = 1 << 17 };
 
 typedef struct {

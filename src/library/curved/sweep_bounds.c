@@ -65,7 +65,8 @@ static void estimate_points(best_bounds *best, const proved_contact *contact, ap
             approx_vector point =
                 shape_support_point(samples, i, samples->directions[term->numbers[0]]);
             if (i == 1) {
-                point = approx_add(point, approx_add(samples->start, samples->path[term->numbers[1]]));
+                point =
+                    approx_add(point, approx_add(samples->start, samples->path[term->numbers[1]]));
             }
             sum = approx_add(sum, approx_scale(point, term->weight));
         }

@@ -8,22 +8,49 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-#define CYLINDER(width, height, ...) {3, SX_CYLINDER, {width, width, height}, __VA_ARGS__}
-#define CONE(width, height, ...) {3, SX_CONE, {width, width, height}, __VA_ARGS__}
-#define EGG(...) {3, SX_ELLIPSOID, {2, 4, 6}, __VA_ARGS__}
-#define BALL(size, ...) {3, .radius = (size), __VA_ARGS__}
+#define CYLINDER(width, height, ...)                                                               \
+    {                                                                                              \
+        3, SX_CYLINDER, {width, width, height}, __VA_ARGS__                                        \
+    }
+#define CONE(width, height, ...)                                                                   \
+    {                                                                                              \
+        3, SX_CONE, {width, width, height}, __VA_ARGS__                                            \
+    }
+#define EGG(...)                                                                                   \
+    {                                                                                              \
+        3, SX_ELLIPSOID, {2, 4, 6}, __VA_ARGS__                                                    \
+    }
+#define BALL(size, ...)                                                                            \
+    {                                                                                              \
+        3, .radius = (size), __VA_ARGS__                                                           \
+    }
 #define AT(x, y, z) .pose = {.position = {x, y, z}}
 #define TURNED_AT(turn, x, y, z) .pose = {SX_QUATERNION, .rotation = turn, .position = {x, y, z}}
 #define ORIGIN AT(0, 0, 0)
 
 /* Its top is at z = 0. */
-#define FLOOR {3, .sides = {20, 20, 2}, AT(0, 0, -1)}
+#define FLOOR                                                                                      \
+    {                                                                                              \
+        3, .sides = {20, 20, 2}, AT(0, 0, -1)                                                      \
+    }
 
-#define ON_ITS_SIDE {1, 1, 0, 0}
-#define ACROSS {1, 0, 1, 0}
-#define UPSIDE_DOWN {0, 1, 0, 0}
+#define ON_ITS_SIDE                                                                                \
+    {                                                                                              \
+        1, 1, 0, 0                                                                                 \
+    }
+#define ACROSS                                                                                     \
+    {                                                                                              \
+        1, 0, 1, 0                                                                                 \
+    }
+#define UPSIDE_DOWN                                                                                \
+    {                                                                                              \
+        0, 1, 0, 0                                                                                 \
+    }
 /* It takes z to (0, -24, 7) / 25, which is no vector of doubles. */
-#define TILT {4, 3, 0, 0}
+#define TILT                                                                                       \
+    {                                                                                              \
+        4, 3, 0, 0                                                                                 \
+    }
 
 typedef struct {
     const char *name;
@@ -63,8 +90,10 @@ static void a_push_that_is_a_double_is_found_exactly(void **state)
          CYLINDER(1, 9, TURNED_AT(ON_ITS_SIDE, 0.3, 0.1, 1.5)), 0},
         {"apex to apex", CONE(2, 2, ORIGIN), CONE(1, 2, TURNED_AT(UPSIDE_DOWN, 0, 0, 2)), 0},
         {"ball on a cap", CYLINDER(2, 2, ORIGIN), BALL(0.5, AT(0.6, 0.7, 1.5)), 0},
-        {"on a ramp", {3, .sides = {90, 90, 20}, TURNED_AT(TILT, 0, 0, 0)},
-         CYLINDER(3, 30, TURNED_AT(TILT, 0.1, -24, 7)), 0},
+        {"on a ramp",
+         {3, .sides = {90, 90, 20}, TURNED_AT(TILT, 0, 0, 0)},
+         CYLINDER(3, 30, TURNED_AT(TILT, 0.1, -24, 7)),
+         0},
         {"discs in a plane", CYLINDER(2, 0, TURNED_AT(TILT, 0, 0, 0)),
          CONE(2, 0, TURNED_AT(TILT, 1.9, 0, 0)), 0},
         {"a segment", FLOOR, CYLINDER(0, 2, AT(0, 0, 0.5)), 0.5},
@@ -137,12 +166,20 @@ static void a_push_below_the_least_double_keeps_its_sign(void **state)
 static void the_longest_numbers_fit(void **state)
 {
     (void)state;
-    const sx_shape a = {3, SX_ELLIPSOID, {1e299, 3e-320, 1e298}, .radius = 7e-320,
-                        .pose = {SX_QUATERNION, {1e300, 3e-320, 7e299, 1e-310},
+    const sx_shape a = {3,
+                        SX_ELLIPSOID,
+                        {1e299, 3e-320, 1e298},
+                        .radius = 7e-320,
+                        .pose = {SX_QUATERNION,
+                                 {1e300, 3e-320, 7e299, 1e-310},
                                  .position = {5e-320, 1e-310, 3e-320}}};
-    const sx_shape b = {3, SX_CYLINDER, {3e-320, 2e299, 5e-320},
-                        .pose = {SX_QUATERNION, {5e-320, 3e299, 1e-315, 9e299},
-                                 .position = {1e298, 3e-320, 1e297}, .offset = {1e-320}}};
+    const sx_shape b = {3,
+                        SX_CYLINDER,
+                        {3e-320, 2e299, 5e-320},
+                        .pose = {SX_QUATERNION,
+                                 {5e-320, 3e299, 1e-315, 9e299},
+                                 .position = {1e298, 3e-320, 1e297},
+                                 .offset = {1e-320}}};
     const double motion[] = {1e299, 3e-320, 1e298};
     sx_bounded_answer found;
     sx_bounded_impact impact;
@@ -167,7 +204,12 @@ static void casts_are_decided_and_tight(void **state)
         {"at a cap", CYLINDER(2, 2, ORIGIN), BALL(0, AT(0.1, 0.2, 3)), {0.3, 0, -8}, 0.25, 0},
         {"at an apex", CONE(2, 2, ORIGIN), BALL(0, AT(0, 0, 3)), {0, 0, -8}, 0.25, 0},
         {"at a disc", CYLINDER(2, 0, ORIGIN), BALL(0, AT(0.6, 0.7, 2)), {0, 0, -8}, 0.25, 0},
-        {"in a disc's plane", CYLINDER(10, 0, ORIGIN), BALL(0, AT(3, 8, 0)), {0, -8, 0}, 0.5, 1e-13},
+        {"in a disc's plane",
+         CYLINDER(10, 0, ORIGIN),
+         BALL(0, AT(3, 8, 0)),
+         {0, -8, 0},
+         0.5,
+         1e-13},
         {"at a side", CYLINDER(10, 2, ORIGIN), BALL(0, AT(3, 8, 0.1)), {0, -8, 0}, 0.5, 1e-13},
         {"at a slope", CONE(4, 4, ORIGIN), BALL(0, AT(3, 0, 0)), {-8, 0, 0}, 0.25, 1e-13},
         {"ending on it", EGG(ORIGIN), BALL(0, AT(0, 0, 5)), {0, 0, -2}, 1, 0},
@@ -180,23 +222,40 @@ static void casts_are_decided_and_tight(void **state)
         {"still and inside", EGG(ORIGIN), BALL(3, AT(1, 2, 3)), {0, 0, 0}, 0, 0},
         {"sliding on", FLOOR, CYLINDER(2, 2, AT(13, 0.3, 1)), {-8, 0, 0}, 0.25, 1e-13},
         {"sliding above", FLOOR, CYLINDER(2, 2, AT(13, 0, 1 + 0x1p-52)), {-8, 0, 0}, MISS, 0},
-        {"endless", CYLINDER(10, 2, ORIGIN), BALL(0, AT(3, 8, 0)), {0, -0x1p990, 0}, 0x1p-988,
+        {"endless",
+         CYLINDER(10, 2, ORIGIN),
+         BALL(0, AT(3, 8, 0)),
+         {0, -0x1p990, 0},
+         0x1p-988,
          0x1p-1028},
         {"endless miss", EGG(ORIGIN), BALL(0, AT(-9, -4, 0)), {7e299, 7e299, 1e298}, MISS, 0},
-        {"from afar", CYLINDER(10, 2, ORIGIN), BALL(0, AT(3, 0x1p900, 0)), {0, -0x1p901, 0}, 0.5,
+        {"from afar",
+         CYLINDER(10, 2, ORIGIN),
+         BALL(0, AT(3, 0x1p900, 0)),
+         {0, -0x1p901, 0},
+         0.5,
          0x1p-53},
         {"at a point", CONE(0, 0, AT(1, 2, 3)), BALL(0, ORIGIN), {4, 8, 12}, 0.25, 0},
-        {"subnormal", CYLINDER(0x5p-1073, 0x1p-1073, ORIGIN), BALL(0, AT(0x3p-1074, 0x1p-1071, 0)),
-         {0, -0x1p-1071, 0}, 0.5, 1e-12},
-        {"odd subnormal", CONE(0x3p-1074, 0x3p-1074, ORIGIN), BALL(0, AT(0x2p-1074, 0, 0)),
-         {-0x2p-1074, 0, 0}, 0.625, 1e-12},
+        {"subnormal",
+         CYLINDER(0x5p-1073, 0x1p-1073, ORIGIN),
+         BALL(0, AT(0x3p-1074, 0x1p-1071, 0)),
+         {0, -0x1p-1071, 0},
+         0.5,
+         1e-12},
+        {"odd subnormal",
+         CONE(0x3p-1074, 0x3p-1074, ORIGIN),
+         BALL(0, AT(0x2p-1074, 0, 0)),
+         {-0x2p-1074, 0, 0},
+         0.625,
+         1e-12},
     };
     for (const known_cast *c = casts; c < casts + COUNT_OF(casts); c++) {
         sx_bounded_impact found;
         assert_int_equal(sx_cast_bounded(&c->a, &c->b, c->motion, &found), SX_OK);
         const bool holds = found.time.low <= c->time && c->time <= found.time.high &&
                            found.time.high - found.time.low <= c->width;
-        if (!found.has_hit || found.impact.hit != (c->time != MISS) || (found.impact.hit && !holds)) {
+        if (!found.has_hit || found.impact.hit != (c->time != MISS) ||
+            (found.impact.hit && !holds)) {
             fail_msg("%s: decided %d, hit %d, %.17g to %.17g", c->name, found.has_hit,
                      found.impact.hit, found.time.low, found.time.high);
         }

@@ -46,8 +46,7 @@ static void assert_exact_calls_refuse(const sx_shape *a, const sx_shape *b)
     assert_int_equal(sx_collide_proved(a, b, &answer), SX_ERROR_ARGUMENT);
     assert_int_equal(sx_collide_points(a, b, &answer, p, q), SX_ERROR_ARGUMENT);
     assert_int_equal(sx_cast_proved(a, b, motion, &impact), SX_ERROR_ARGUMENT);
-    assert_int_equal(sx_check_proved(a, b, &answer, &empty, &verdict),
-                     SX_ERROR_ARGUMENT);
+    assert_int_equal(sx_check_proved(a, b, &answer, &empty, &verdict), SX_ERROR_ARGUMENT);
 }
 
 /* Each shape has sides, points and a hull, so that a call could misread it as any other form. */
@@ -59,9 +58,9 @@ static void every_exact_call_refuses_a_curved_shape(void **state)
         const int dimension = i < 3 ? 3 : 2;
         sx_prepared *hull = NULL;
         assert_int_equal(sx_prepare(dimension, points, 3, &hull), SX_OK);
-        const sx_shape curved = {
-            dimension, i < 2 ? (sx_form)(SX_CYLINDER + i) : SX_ELLIPSOID, {1, 1, 1}, points, 3,
-            .prepared = hull};
+        const sx_shape curved = {dimension, i < 2 ? (sx_form)(SX_CYLINDER + i) : SX_ELLIPSOID,
+                                 {1, 1, 1}, points,
+                                 3,         .prepared = hull};
         assert_int_equal(sx_shape_validate(&curved), SX_OK);
         for (int form = SX_BOX; form <= SX_PREPARED; form++) {
             sx_shape other = curved;
@@ -109,8 +108,8 @@ static sx_status call(bounded_call which, const sx_shape *a, const sx_shape *b,
     return status;
 }
 
-static const sx_shape cone = {3, SX_CONE, {1, 2, 3},
-                              .pose = {SX_QUATERNION, .rotation = {0.3, 0.5, 0.7, 0.2}}};
+static const sx_shape cone = {
+    3, SX_CONE, {1, 2, 3}, .pose = {SX_QUATERNION, .rotation = {0.3, 0.5, 0.7, 0.2}}};
 
 static void bad_shapes_are_refused_for_their_cause(void **state)
 {
