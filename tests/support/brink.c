@@ -1,7 +1,7 @@
 /* Moves and reshapes generated pairs until they lie at the limits of the fast stages. */
 #include "tests/support/brink.h"
 
-#include "library/api/shape.h"
+#include "library/api/stages.h"
 #include "library/fast/gjk_epa/gjk_epa.h"
 #include "oracle/oracle.h"
 #include "tool/cases/writer.h"
@@ -65,7 +65,8 @@ static bool answer_quickly(const sx_shape *a, const sx_shape *b, sx_answer *answ
 {
     shape_pair shapes;
     return shape_pair_accept(a, b, &shapes) == SX_OK &&
-           gjk_epa_answer(ASK_ALL, &shapes.a, &shapes.b, answer) != STAGE_REFERENCE;
+           gjk_epa_answer(fastest_path(), ASK_ALL, convex_pair_of(&shapes), answer) !=
+               STAGE_REFERENCE;
 }
 
 /* The axis that is least once B has taken a step, and its push before the step. The normal is zero
@@ -153,6 +154,29 @@ void steer_to_tie(test_case *pair, dice *source, double margin)
         step = vec3_scale(across, size * (round == 0 ? 0x1p-12 : 0x1p-46));
     }
     set_offset(&pair->b.shape, way_to_tie(pair, step, margin * size, &across));
+}
+
+/* It is turned, but not yet placed. */
+static vec3 highest_point_of(const case_shape *shape, vec3 direction)
+{
+    vec3 highest = shape_turn(shape, shape_point(shape, 0));
+    for (size_t i = 1; i < oracle_point_count(&shape->shape); i++) {
+        vec3 point = shape_turn(shape, shape_point(shape, i));
+        highest = vec3_dot(direction, vec3_subtract(point, highest)) > 0 ? point : highest;
+    }
+    return highest;
+}
+
+void steer_to_corners(test_case *pair, dice *source, double margin)
+{
+    double size = size_of(pair);
+    vec3 normal = least_after(pair, (vec3){{0}}).normal;
+    move_to_meet(&pair->a, &pair->b, highest_point_of(&pair->a, normal),
+                 highest_point_of(&pair->b, vec3_scale(normal, -1)));
+    move_translate(&pair->b, vec3_scale(normal, size * roll_magnitude(source, -14, -4)));
+    for (int k = 0; k < pair->a.shape.dimension; k++) {
+        pair->b.shape.pose.offset[k] = margin * size * roll_real(source, -1, 1);
+    }
 }
 
 /* The filters' error bounds are near 2^-40, and those of double-doubles near 2^-88. */
@@ -330,6 +354,8 @@ void steer_to_any_brink(test_case *pair, dice *source)
         steer_to_midpoint(pair, source, margin);
     } else if (choice < 7) {
         steer_to_tie(pair, source, margin);
+    } else if (!roll_one_in(source, 4)) {
+        steer_to_corners(pair, source, margin);
     }
     while (roll_one_in(source, 4)) {
         go_to_an_end(pair, source);

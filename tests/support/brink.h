@@ -7,7 +7,7 @@
 #include "tool/cases/case.h"
 #include "tool/generate/random.h"
 
-/* The next three take a pair with no offsets, and give B one. If they miss their aim, B has merely
+/* The next four take a pair with no offsets, and give B one. If they miss their aim, B has merely
  * moved. `margin` is a fraction of the pair's size. */
 
 /* The least push is `margin` above 0. */
@@ -18,6 +18,10 @@ void steer_to_midpoint(test_case *pair, dice *source, double margin);
 
 /* The pushes along two axes differ by `margin`. */
 void steer_to_tie(test_case *pair, dice *source, double margin);
+
+/* The cores are a little apart. Their closest points are `margin` from two corners, and the normal is
+ * that of an edge or a face there, if the pair's own normal was. */
+void steer_to_corners(test_case *pair, dice *source, double margin);
 
 /* Does one of those, with a margin near some stage's error bound. It may also make edges nearly
  * parallel, numbers long or points far from their origin, or go to an end of a stage's range. A few

@@ -6,12 +6,13 @@
 #include "library/fast/boxes/boxes.h"
 #include "library/fast/filter_input.h"
 #include "library/fast/gjk_epa/gjk_epa.h"
+#include "library/fast/zonotopes/zonotopes.h"
 #include "tests/support/disagreement.h"
 #include "tests/support/pairs.h"
 
 typedef struct {
     const sx_shape *a, *b;
-    sx_shape twins[2]; /* prepared, in 2D */
+    sx_shape twins[2]; /* prepared, if they are points */
     const sx_answer *exact;
     sx_answer approved; /* the last whole answer that was right, since judging a normal is slow */
     fast_path path;
@@ -80,12 +81,28 @@ static stage try_polygons(const trial *t, sx_answer *answer)
                                   : STAGE_REFERENCE;
 }
 
+static stage try_zonotopes(const trial *t, sx_answer *answer)
+{
+    return zonotope_answer(t->path, t->asked, t->a, &t->twins[1], answer);
+}
+
 static stage try_gjk_epa(const trial *t, sx_answer *answer)
 {
     shape_pair shapes;
-    return t->exact && shape_pair_accept(&t->twins[0], &t->twins[1], &shapes) == SX_OK
-               ? gjk_epa_answer(t->asked, &shapes.a, &shapes.b, answer)
+    return t->exact && shape_pair_accept(t->a, t->b, &shapes) == SX_OK
+               ? gjk_epa_answer(t->path, t->asked, convex_pair_of(&shapes), answer)
                : STAGE_REFERENCE;
+}
+
+static stage try_hill_climbing(const trial *t, sx_answer *answer)
+{
+    shape_pair shapes;
+    if (!t->exact || shape_pair_accept(&t->twins[0], &t->twins[1], &shapes) != SX_OK) {
+        return STAGE_REFERENCE;
+    }
+    convex_pair pair = convex_pair_of(&shapes);
+    return pair.a_graph || pair.b_graph ? gjk_epa_answer(t->path, t->asked, pair, answer)
+                                        : STAGE_REFERENCE;
 }
 
 typedef struct {
@@ -99,7 +116,9 @@ static const named_stage stages[] = {{"the box filter", try_box_filter, true},
                                      {"the boxes' double-doubles", try_box_double_double, true},
                                      {"the boxes' small integers", try_box_exact, false},
                                      {"the polygon stages", try_polygons, true},
-                                     {"GJK and EPA", try_gjk_epa, false}};
+                                     {"the zonotope stages", try_zonotopes, true},
+                                     {"GJK and EPA", try_gjk_epa, true},
+                                     {"GJK and EPA by hill climbing", try_hill_climbing, false}};
 
 /* ---- Judging them ---- */
 
@@ -146,7 +165,7 @@ stage_fault find_stage_fault(const sx_shape *a, const sx_shape *b, const sx_answ
 {
     trial t = {a, b, {*a, *b}, exact, .approved = untouched};
     sx_prepared *prepared[2] = {0};
-    for (int i = 0; i < 2 && a->dimension == 2; i++) {
+    for (int i = 0; i < 2; i++) {
         t.twins[i] = prepared_twin(t.twins[i], &prepared[i]);
     }
     stage_fault fault = {0};

@@ -130,7 +130,7 @@ static sx_status answer_open_pair(const chunk *c, size_t i, axis_set axes)
     if (axes == NOT_FILTERED && is_rigid_box(pair.a) && is_rigid_box(pair.b)) {
         return answer_on_path(c->path, c->asked, pair.a, pair.b, &c->answers[i]).status;
     }
-    return answer_any_pair(c->asked, pair.a, pair.b, &c->answers[i]).status;
+    return answer_any_pair(c->path, c->asked, pair.a, pair.b, &c->answers[i]).status;
 }
 
 /* If `hits` is not null, the results go there and the chunk's answers are only scratch space. */

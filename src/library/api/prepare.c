@@ -19,6 +19,21 @@ static void store_polygon_corners(prepared_shape *draft)
     pack_polygon(&draft->polygon, draft->given.points, corners, hull.edge_count);
 }
 
+static sx_status store_corner_graph(prepared_shape *draft)
+{
+    if (draft->hull.span != SPAN_SOLID) {
+        return SX_OK;
+    }
+    const size_t count = draft->given.point_count;
+    double *scaled = pool_take(&draft->memory, count, 3 * sizeof *scaled);
+    uint16_t *starts = pool_take(&draft->memory, start_table_length(&draft->hull), sizeof *starts);
+    if (scaled == NULL || starts == NULL) {
+        return SX_ERROR_MEMORY;
+    }
+    draft->graph = corner_graph_of(&draft->hull, draft->given.points, count, scaled, starts);
+    return SX_OK;
+}
+
 sx_status sx_prepare(int dimension, const double *points, size_t point_count,
                      sx_prepared **prepared)
 {
@@ -39,6 +54,7 @@ sx_status sx_prepare(int dimension, const double *points, size_t point_count,
         draft.directions = meshed.directions;
         draft.is_moderate = are_moderate(points, point_count * (size_t)dimension);
         store_polygon_corners(&draft);
+        status = store_corner_graph(&draft);
     }
     if (floats_restore(&callers, status) != SX_OK) {
         pool_free(&draft.memory);

@@ -5,16 +5,22 @@
 #include <math.h>
 
 #include "library/curved/forms.h"
+#include "library/fast/filter_input.h"
 #include "library/fast/floats.h"
 #include "proved/theorem/steps.h"
 
+/* A sum of magnitudes is no less than any of them, and is a NaN if one is. So one test of the sum
+ * serves for all. */
+#define MOST_MODERATE 0x1p490
+
 bool are_moderate(const double *numbers, size_t count)
 {
-    bool moderate = true;
     for (size_t i = 0; i < count; i++) {
-        moderate &= fabs(numbers[i]) <= 0x1p490;
+        if (!(fabs(numbers[i]) <= MOST_MODERATE)) {
+            return false;
+        }
     }
-    return moderate;
+    return true;
 }
 
 static bool has_ordinary_form(const sx_shape *shape, size_t dimension)
@@ -37,14 +43,14 @@ static bool has_ordinary_form(const sx_shape *shape, size_t dimension)
 
 static bool has_ordinary_linear_part(const sx_pose *pose, size_t dimension)
 {
-    const double parts[4] = {pose->rotation.w, pose->rotation.x, pose->rotation.y,
-                             pose->rotation.z};
+    const sx_quaternion *q = &pose->rotation;
     switch (pose->linear) {
     case SX_IDENTITY:
         return true;
-    case SX_QUATERNION:
-        return dimension == 3 && are_moderate(parts, 4) &&
-               (parts[0] != 0 || parts[1] != 0 || parts[2] != 0 || parts[3] != 0);
+    case SX_QUATERNION: {
+        const double total = fabs(q->w) + fabs(q->x) + fabs(q->y) + fabs(q->z);
+        return dimension == 3 && total > 0 && total <= MOST_MODERATE;
+    }
     case SX_MATRIX:
         return are_moderate(pose->matrix[0], dimension) &&
                are_moderate(pose->matrix[1], dimension) &&
@@ -61,8 +67,10 @@ static bool is_ordinary(const sx_shape *shape)
     size_t dimension = (size_t)shape->dimension;
     return has_ordinary_form(shape, dimension) &&
            has_ordinary_linear_part(&shape->pose, dimension) && shape->radius >= 0 &&
-           are_moderate(&shape->radius, 1) && are_moderate(shape->pose.position, dimension) &&
-           are_moderate(shape->pose.offset, dimension);
+           shape->radius +
+                   size_of_vector(approx_vector_of(shape->pose.position, shape->dimension)) +
+                   size_of_vector(approx_vector_of(shape->pose.offset, shape->dimension)) <=
+               MOST_MODERATE;
 }
 
 static void accept_shape(const sx_shape *shape, sx_shape *accepted)

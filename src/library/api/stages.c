@@ -5,9 +5,10 @@
 #include "library/fast/answers.h"
 #include "library/fast/boxes/boxes.h"
 #include "library/fast/gjk_epa/gjk_epa.h"
+#include "library/fast/zonotopes/zonotopes.h"
 
-static stage try_polygons(fast_path path, question asked, const sx_shape *a, const sx_shape *b,
-                          sx_answer *answer)
+NOT_INLINED static stage try_polygons(fast_path path, question asked, const sx_shape *a,
+                                      const sx_shape *b, sx_answer *answer)
 {
     packed_polygon spares[2];
     posed_polygon first = posed_polygon_of(a, &spares[0]);
@@ -17,13 +18,14 @@ static stage try_polygons(fast_path path, question asked, const sx_shape *a, con
                : polygon_answer(path, asked, first, second, answer);
 }
 
-staged_result answer_any_pair(question asked, const sx_shape *a, const sx_shape *b,
-                              sx_answer *answer)
+NOT_INLINED static staged_result validate_and_answer(fast_path path, question asked,
+                                                     const sx_shape *a, const sx_shape *b,
+                                                     sx_answer *answer)
 {
     shape_pair shapes;
     sx_status status = shape_pair_accept(a, b, &shapes);
-    stage by =
-        status == SX_OK ? gjk_epa_answer(asked, &shapes.a, &shapes.b, answer) : STAGE_REFERENCE;
+    stage by = status == SX_OK ? gjk_epa_answer(path, asked, convex_pair_of(&shapes), answer)
+                               : STAGE_REFERENCE;
     if (status == SX_OK && by == STAGE_REFERENCE) {
         status = sx_collide_proved(a, b, answer);
         if (status == SX_OK && state_is_enough(asked, answer->state)) {
@@ -33,12 +35,25 @@ staged_result answer_any_pair(question asked, const sx_shape *a, const sx_shape 
     return (staged_result){status, by};
 }
 
-/* The box and polygon stages come before validation, which takes longer than they do. */
-staged_result answer_on_path(fast_path path, question asked, const sx_shape *a, const sx_shape *b,
-                             sx_answer *answer)
+staged_result answer_any_pair(fast_path path, question asked, const sx_shape *a, const sx_shape *b,
+                              sx_answer *answer)
 {
-    stage by = is_rigid_box(a) && is_rigid_box(b) ? box_answer(path, asked, a, b, answer)
-                                                  : try_polygons(path, asked, a, b, answer);
+    stage by = zonotope_answer(path, asked, a, b, answer);
     return by != STAGE_REFERENCE ? (staged_result){SX_OK, by}
-                                 : answer_any_pair(asked, a, b, answer);
+                                 : validate_and_answer(path, asked, a, b, answer);
+}
+
+/* The stages for boxes, polygons and zonotopes come before validation, which takes longer than they
+ * do. */
+ALL_INLINED staged_result answer_on_path(fast_path path, question asked, const sx_shape *a,
+                                         const sx_shape *b, sx_answer *answer)
+{
+    stage by = STAGE_REFERENCE;
+    if (is_rigid_box(a) && is_rigid_box(b)) {
+        by = box_answer(path, asked, a, b, answer);
+    } else if (a != NULL && a->dimension == 2) {
+        by = try_polygons(path, asked, a, b, answer);
+    }
+    return by != STAGE_REFERENCE ? (staged_result){SX_OK, by}
+                                 : answer_any_pair(path, asked, a, b, answer);
 }

@@ -22,9 +22,22 @@ static inline staged_result answer_in_stages(question asked, const sx_shape *a, 
     return answer_on_path(fastest_path(), asked, a, b, answer);
 }
 
-/* The stages that take any pair: validation, then GJK and EPA, then the proved call. */
-staged_result answer_any_pair(question asked, const sx_shape *a, const sx_shape *b,
+/* The stages that take any pair: zonotopes, validation, GJK and EPA, and then the proved call. */
+staged_result answer_any_pair(fast_path path, question asked, const sx_shape *a, const sx_shape *b,
                               sx_answer *answer);
+
+static inline const corner_graph *corner_graph_in(const sx_prepared *prepared)
+{
+    const prepared_shape *shape = prepared_shape_of(prepared);
+    return shape != NULL && shape->graph.fans != NULL ? &shape->graph : NULL;
+}
+
+/* The shapes that shape_pair_accept gave, as GJK and EPA take them. */
+static inline convex_pair convex_pair_of(const shape_pair *accepted)
+{
+    return (convex_pair){&accepted->a, &accepted->b, corner_graph_in(accepted->a.prepared),
+                         corner_graph_in(accepted->b.prepared)};
+}
 
 /* A caller's unchecked shape, as the polygon stages take it. The result's `polygon` is null if they
  * cannot. A 2D box is packed into `spare`. */

@@ -31,6 +31,14 @@ static inline dd4 quad_two_sum(quad x, quad y)
     return (dd4){sum, quad_add(quad_subtract(x, x_share), quad_subtract(y, y_share))};
 }
 
+static inline dd4 quad_two_difference(quad x, quad y)
+{
+    quad difference = quad_subtract(x, y);
+    quad y_share = quad_subtract(x, difference);
+    quad x_share = quad_add(difference, y_share);
+    return (dd4){difference, quad_add(quad_subtract(x, x_share), quad_subtract(y_share, y))};
+}
+
 /* TwoProduct: hi + lo is exactly x y, unless that underflows. */
 static inline dd4 quad_two_product(quad x, quad y)
 {
@@ -58,7 +66,8 @@ static inline dd4 dd4_scale(dd4 x, quad factors)
 
 static inline dd4 dd4_subtract(dd4 x, dd4 y)
 {
-    return dd4_add(x, dd4_scale(y, quad_all(-1)));
+    dd4 difference = quad_two_difference(x.hi, y.hi);
+    return (dd4){difference.hi, quad_add(difference.lo, quad_subtract(x.lo, y.lo))};
 }
 
 static inline dd4 dd4_times(dd4 x, quad y)
@@ -72,6 +81,14 @@ static inline dd4 dd4_multiply(dd4 x, dd4 y)
     dd4 product = quad_two_product(x.hi, y.hi);
     quad rest = quad_add(quad_multiply(x.hi, y.lo), quad_multiply(x.lo, y.hi));
     return (dd4){product.hi, quad_add(product.lo, rest)};
+}
+
+/* The cross product of the first three parts. The last part is 0 if it is 0 in both. */
+static inline dd4 dd4_cross(dd4 u, dd4 v)
+{
+    dd4 zxy = dd4_subtract(dd4_multiply(u, DD4_PICK(v, 1, 2, 0, 3)),
+                           dd4_multiply(DD4_PICK(u, 1, 2, 0, 3), v));
+    return DD4_PICK(zxy, 1, 2, 0, 3);
 }
 
 /* The nearest doubles. They have the sign of hi + lo, which `hi` alone may not. */

@@ -3,6 +3,7 @@
 #ifndef LIBRARY_PREPARED_PREPARED_H
 #define LIBRARY_PREPARED_PREPARED_H
 
+#include "library/fast/gjk_epa/corner_graph.h"
 #include "library/fast/polygons/polygons.h"
 #include "library/search/mesh/meshed_hull.h"
 #include "library/search/pool.h"
@@ -14,7 +15,8 @@ typedef struct {
     bool is_moderate;       /* are_moderate holds of the points */
     mesh hull; /* of the points as given, and so of their image under any non-singular pose */
     edge_classes directions;
-    pool memory; /* holds all of this */
+    corner_graph graph; /* empty unless the hull is a solid */
+    pool memory;        /* holds all of this */
 } prepared_shape;
 
 static inline const prepared_shape *prepared_shape_of(const sx_prepared *prepared)

@@ -2,14 +2,17 @@
  * bounds. */
 #include "library/api/stages.h"
 #include "library/fast/boxes/box_double_double.h"
+#include "library/fast/features/feature_double_double.h"
 #include "library/fast/filter_input.h"
 #include "library/fast/polygons/polygon_double_double.h"
 #include "oracle/nearest.h"
+#include "oracle/oracle.h"
 #include "oracle/posed.h"
 #include "tests/support/brink.h"
 #include "tests/support/disagreement.h"
 #include "tests/support/generated.h"
 #include "tests/support/unit.h"
+#include "tool/generate/moves.h"
 
 /* The largest error allowed here, as a fraction of its bound. The analysis promises 2^-5. */
 #define MOST_SHARE_OF_BOUND 0x1p-10
@@ -162,11 +165,70 @@ static void polygon_pushes_are_far_inside_their_error_bound(void **state)
     measure("polygons", measure_polygons);
 }
 
+/* ---- Closest features ---- */
+
+/* A posed point times the scales of both shapes. */
+static real_vector scaled_by_both(const posed_shape both[2], unsigned side, size_t number)
+{
+    return real_vector_scale(&reals, both[side].points[number], both[1 - side].scale);
+}
+
+/* Any corners and edges will do, since the error does not depend on whether they are the closest. */
+static void measure_features(test_case *item, bool single)
+{
+    (void)single;
+    static unsigned turn;
+    const sx_shape *shapes[2] = {&item->a.shape, &item->b.shape};
+    closest_features features = {.cores_overlap = true, .edge_count = turn++ % 3};
+    sx_quaternion scaled[2];
+    posed_shape both[2];
+    vec3 ends[2][2];
+    real_vector edges[2];
+    for (unsigned side = 0; side < 2; side++) {
+        const case_shape *shape = side == 0 ? &item->a : &item->b;
+        size_t last = oracle_point_count(shapes[side]) - 1;
+        assert_int_equal(oracle_pose(&reals, shapes[side], &both[side]), SX_OK);
+        ends[side][0] = shape_point(shape, 0);
+        ends[side][1] = shape_point(shape, last);
+        edges[side] = real_vector_subtract(&reals, both[side].points[last], both[side].points[0]);
+        features.shapes[side] = shapes[side];
+        features.rotations[side] = near_unit_rotation(&shapes[side]->pose.rotation, &scaled[side]);
+        features.corners[side] = ends[side][0].at;
+        features.edges[side] = (feature_edge){side, ends[side][0].at, ends[side][1].at};
+    }
+    real_vector w =
+        real_vector_subtract(&reals, scaled_by_both(both, 0, 0), scaled_by_both(both, 1, 0));
+    real_vector across = features.edge_count == 1 ? real_cross(&reals, w, edges[0]) : edges[1];
+    real_vector axis = features.edge_count == 0 ? w : real_cross(&reals, edges[0], across);
+    real offset = real_dot(&reals, axis, w);
+    real sense = real_of(&reals, real_sign(offset));
+    real norm2 = real_dot(&reals, axis, axis);
+    real scale = real_multiply(&reals, both[0].scale, both[1].scale);
+    fine_push fine = push_of_features(&features);
+    for (int k = 0; k < 4 && isfinite(QUAD_PART(fine.errors, 0)); k++) {
+        candidate_axis part = {.push = QUAD_PART(fine.parts.hi, k),
+                               .push_rest = QUAD_PART(fine.parts.lo, k),
+                               .push_error = QUAD_PART(fine.errors, k)};
+        real top = real_multiply(&reals, k < 3 ? axis.at[k] : offset, sense);
+        real square =
+            k < 3 ? norm2 : real_multiply(&reals, norm2, real_multiply(&reals, scale, scale));
+        note_error(&part, error_of(&part, top, square));
+    }
+    real_arena_empty(&reals);
+}
+
+static void features_are_far_inside_their_error_bound(void **state)
+{
+    (void)state;
+    measure("boxes,polytopes", measure_features);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(box_pushes_are_far_inside_their_error_bound),
         cmocka_unit_test(polygon_pushes_are_far_inside_their_error_bound),
+        cmocka_unit_test(features_are_far_inside_their_error_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

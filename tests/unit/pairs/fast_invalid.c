@@ -1,4 +1,4 @@
-/* The box and polygon stages come before validation. They must leave every refusal to it. */
+/* The box, polygon and zonotope stages come before validation. They must leave every refusal to it. */
 #include "tests/support/batches.h"
 #include "tests/support/disagreement.h"
 #include "tests/support/pairs.h"
@@ -66,6 +66,7 @@ static void spoil_each_tag(sx_shape a, sx_shape b)
     bad[1].dimension = 0;
     bad[2].form = (sx_form)3;
     bad[3].form = SX_POINTS;
+    bad[3].points = NULL;
     bad[4].form = SX_PREPARED;
     bad[4].prepared = NULL;
     bad[5].pose.linear = (sx_linear)3;
@@ -112,6 +113,31 @@ static void invalid_polygons_are_refused(void **state)
     sx_prepared_free(prepared);
 }
 
+static void invalid_balls_and_capsules_are_refused(void **state)
+{
+    (void)state;
+    const sx_pose poses[] = {{SX_QUATERNION, .rotation = {0.5, 0.7, 0.1, 0.5}},
+                             {SX_MATRIX, .matrix = {{0.8, -0.6}, {0.6, 0.8}, {0, 0, 1}}}};
+    double ends[6] = {0, 0, 0, 0.5, 0.25, 1};
+    for (int i = 0; i < 2; i++) {
+        sx_shape ball = {3,           SX_POINTS,       .points = ends, .point_count = 1,
+                         .radius = 1, .pose = poses[i]};
+        sx_shape capsule = ball;
+        capsule.point_count = 2;
+        spoil_near_and_far(ball, capsule);
+        refusals = 0;
+        for (int k = 0; k < 12; k++) {
+            double kept = ends[k / 2];
+            ends[k / 2] = k % 2 ? NAN : -DBL_MAX;
+            expect_the_references_status(&capsule, &ball);
+            ends[k / 2] = kept;
+        }
+        capsule.point_count = 0;
+        expect_the_references_status(&ball, &capsule);
+        assert_int_equal(refusals, 13);
+    }
+}
+
 /* Each factor is valid, and the posed shape is not. */
 static void a_product_beyond_the_limit_is_refused(void **state)
 {
@@ -128,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(invalid_boxes_are_refused),
         cmocka_unit_test(invalid_polygons_are_refused),
+        cmocka_unit_test(invalid_balls_and_capsules_are_refused),
         cmocka_unit_test(a_product_beyond_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

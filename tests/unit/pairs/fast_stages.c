@@ -95,7 +95,7 @@ static void a_stage_decides_until_its_error_bound_is_reached(void **state)
                 {{CONTACT, 0x1p-96, ASK_HIT, STAGE_SMALL_INTEGERS}, 90},
                 {{CONTACT, 0x1p-10, ASK_ALL, STAGE_DOUBLE_DOUBLES}, 95},
                 {{CONTACT, -0x1p-10, ASK_PENETRATION, STAGE_DOUBLES}, 95},
-                {{CONTACT, -0x1p-10, ASK_ALL, STAGE_SMALL_INTEGERS}, 95},
+                {{CONTACT, -0x1p-10, ASK_ALL, STAGE_DOUBLE_DOUBLES}, 95},
                 {{MIDPOINT, 0x1p-78, ASK_ALL, STAGE_DOUBLE_DOUBLES}, 40},
                 {{MIDPOINT, 0x1p-96, ASK_ALL, STAGE_SMALL_INTEGERS}, 90},
                 {{TIE, 0x1p-76, ASK_PENETRATION, STAGE_DOUBLE_DOUBLES}, 70},
@@ -143,7 +143,7 @@ static void points_far_from_their_origin_keep_the_filter(void **state)
     sx_shape b = shape_of_points(3, points[1], COUNT);
     b.pose = (sx_pose){SX_QUATERNION, {1, 1, 1, 1}, .position = {0.01 - 2e6, -2e6, -2e6}};
     sx_answer answer;
-    assert_int_equal(answer_in_stages(ASK_ALL, &a, &b, &answer).decided_by, STAGE_SMALL_INTEGERS);
+    assert_int_equal(answer_in_stages(ASK_ALL, &a, &b, &answer).decided_by, STAGE_DOUBLE_DOUBLES);
     assert_int_equal(answer.state, SX_OVERLAPPING);
     assert_true(agrees_with_oracle(SX_METHOD_AUTO, &a, &b));
 }
@@ -159,7 +159,8 @@ static stage search_concentric(size_t count, double thickness, sx_shape shapes[2
     }
     shapes[0] = shapes[1] = shape_of_points(3, points, count);
     shapes[1].pose = (sx_pose){SX_QUATERNION, .rotation = {0.8, 0, 0, 0.6}};
-    return gjk_epa_answer(ASK_ALL, &shapes[0], &shapes[1], answer);
+    return gjk_epa_answer(fastest_path(), ASK_ALL, (convex_pair){.a = &shapes[0], .b = &shapes[1]},
+                          answer);
 }
 
 /* EPA needs more exact vertices than it can cache, and then more than its limits allow. */

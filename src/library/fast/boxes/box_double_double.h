@@ -8,39 +8,15 @@
 #include "library/fast/bits.h"
 #include "library/fast/boxes/box_pair.h"
 #include "library/fast/candidate_axes.h"
+#include "library/fast/double_double_pose.h"
 
 /* A box as its rotation matrix times |q|^2 / 2, whose columns lie along the edges. Its half width
  * along n is the sum over the columns of weight |n . column|. */
-typedef struct {
-    dd4 x, y, z; /* rows */
-    dd4 weights;
-} dd4_box;
-
-static inline quad quad_of_three(const double parts[3])
-{
-    return quad_of(parts[0], parts[1], parts[2], 0);
-}
-
-static inline dd4 matrix_row(double part, quad vector, quad w, quad turned, dd4 diagonal)
-{
-    dd4 products = dd4_add(quad_two_product(quad_all(part), vector), quad_two_product(w, turned));
-    return dd4_add(products, diagonal);
-}
+typedef dd4_matrix dd4_box;
 
 static inline dd4_box dd4_box_of(const sx_quaternion *rotation, const double sides[3])
 {
-    quad q = quad_of(rotation->w, rotation->x, rotation->y, rotation->z);
-    dd4 norm2 = dd4_total(quad_two_product(q, q));
-    quad vector = quad_multiply(QUAD_PICK(q, 1, 2, 3, 3), quad_of(1, 1, 1, 0));
-    quad w = quad_all(rotation->w);
-    quad x_turned = quad_multiply(QUAD_PICK(q, 0, 3, 2, 3), quad_of(1, -1, 1, 0));
-    quad y_turned = quad_multiply(QUAD_PICK(q, 3, 0, 1, 3), quad_of(1, 1, -1, 0));
-    quad z_turned = quad_multiply(QUAD_PICK(q, 2, 1, 0, 3), quad_of(-1, 1, 1, 0));
-    return (dd4_box){
-        matrix_row(rotation->x, vector, w, x_turned, dd4_scale(norm2, quad_of(-0.5, 0, 0, 0))),
-        matrix_row(rotation->y, vector, w, y_turned, dd4_scale(norm2, quad_of(0, -0.5, 0, 0))),
-        matrix_row(rotation->z, vector, w, z_turned, dd4_scale(norm2, quad_of(0, 0, -0.5, 0))),
-        dd4_times(dd4_inverse(norm2), quad_of_three(sides))};
+    return dd4_rotation(*rotation, quad_of_three(sides));
 }
 
 /* Columns 0 to 2 are A's edges, and 4 to 6 are B's. */
@@ -70,18 +46,7 @@ static inline dd4 dd4_axis(const edge_table *table, unsigned axis)
 {
     static const uint8_t firsts[] = {1, 2, 0, 5, 6, 4, 0, 0, 0, 1, 1, 1, 2, 2, 2};
     static const uint8_t seconds[] = {2, 0, 1, 6, 4, 5, 4, 5, 6, 4, 5, 6, 4, 5, 6};
-    dd4 u = edge_at(table, firsts[axis]);
-    dd4 v = edge_at(table, seconds[axis]);
-    dd4 zxy = dd4_subtract(dd4_multiply(u, DD4_PICK(v, 1, 2, 0, 3)),
-                           dd4_multiply(DD4_PICK(u, 1, 2, 0, 3), v));
-    return DD4_PICK(zxy, 1, 2, 0, 3);
-}
-
-static inline dd4 dots_with_columns(dd4 n, const dd4_box *box)
-{
-    dd4 two = dd4_add(dd4_multiply(DD4_PICK(n, 0, 0, 0, 0), box->x),
-                      dd4_multiply(DD4_PICK(n, 1, 1, 1, 1), box->y));
-    return dd4_add(two, dd4_multiply(DD4_PICK(n, 2, 2, 2, 2), box->z));
+    return dd4_cross(edge_at(table, firsts[axis]), edge_at(table, seconds[axis]));
 }
 
 /* A push is the two half widths minus |n . shift|, where the shift runs between the centres. So
@@ -89,20 +54,13 @@ static inline dd4 dots_with_columns(dd4 n, const dd4_box *box)
  * the pair. */
 static inline double store_shift_as_column(dd4_box *a, const box_pair *pair)
 {
-    const sx_pose *from = &pair->a->pose;
-    const sx_pose *to = &pair->b->pose;
-    quad back = quad_all(-1);
-    dd4 moved = quad_two_sum(quad_of_three(to->position),
-                             quad_multiply(quad_of_three(from->position), back));
-    dd4 slid =
-        quad_two_sum(quad_of_three(to->offset), quad_multiply(quad_of_three(from->offset), back));
-    dd4 shift = dd4_add(moved, slid);
+    quad apart;
+    dd4 shift = dd4_shift(&pair->a->pose, &pair->b->pose, 3, &apart);
     a->x = dd4_with_last_of(a->x, DD4_PICK(shift, 0, 0, 0, 0));
     a->y = dd4_with_last_of(a->y, DD4_PICK(shift, 1, 1, 1, 1));
     a->z = dd4_with_last_of(a->z, DD4_PICK(shift, 2, 2, 2, 2));
-    a->weights = dd4_with_last_of(a->weights, (dd4){back, quad_all(0)});
+    a->weights = dd4_with_last_of(a->weights, (dd4){quad_all(-1), quad_all(0)});
 
-    quad apart = quad_add(quad_abs(moved.hi), quad_abs(slid.hi));
     quad sizes =
         quad_add(apart, quad_add(quad_of_three(pair->a->sides), quad_of_three(pair->b->sides)));
     return QUAD_PART(sizes, 0) + QUAD_PART(sizes, 1) + QUAD_PART(sizes, 2);

@@ -69,7 +69,7 @@ void cast_shapes(minkowski_difference *d, const sx_shape *a, const sx_shape *b,
     limb_arena *arena = &d->scratch;
     simplex near;
     approx_vector axis;
-    if (!minkowski_init(d, a, b)) {
+    if (!minkowski_init(d, (convex_pair){.a = a, .b = b})) {
         const small_vector any_direction = small_basis_vector(0);
         near = (simplex){{exact_support(d, &any_direction)}, 1};
     } else if (cast_in_doubles(d, motion, &near, &axis)) {

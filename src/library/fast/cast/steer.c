@@ -138,16 +138,15 @@ bool cast_in_doubles(const minkowski_difference *d, approx_vector motion, simple
     near->count = 0;
     for (int step = 0; step < MAX_STEERING_STEPS && near->count <= ray.dimension; step++) {
         *axis = approx_direction(best.axis);
-        const support_and_gap support = approx_support(d, *axis);
-        if (is_certain_miss(&ray, *axis, support.gap)) {
+        const support_point support = approx_support(d, *axis);
+        if (is_certain_miss(&ray, *axis, certain_gap(d, *axis, &support))) {
             return true;
         }
         if (near->count > 0 &&
-            approx_dot(*axis, approx_subtract(support.at.at, near->corners[0].at)) <=
-                LEAST_PROGRESS) {
+            approx_dot(*axis, approx_subtract(support.at, near->corners[0].at)) <= LEAST_PROGRESS) {
             break;
         }
-        near->corners[near->count++] = support.at;
+        near->corners[near->count++] = support;
         const approx_feature next = best_with_newest(&ray, near);
         if (!is_better(&next, &best)) {
             break; /* The simplex may hold the origin, so it keeps all its corners. */

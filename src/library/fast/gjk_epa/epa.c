@@ -149,9 +149,9 @@ static bool lies_in_plane_of(const polytope *p, const facet *f, const facet *oth
     return true;
 }
 
-/* The plane of the facet that is exactly nearest to the origin. `nearest` starts as the one whose
+/* The facet that is exactly nearest to the origin. `nearest` starts as the one whose
  * distance has the least lower bound. */
-static small_push exact_nearest_plane(const polytope *p, const facet *nearest)
+static const facet *exact_nearest_facet(const polytope *p, const facet *nearest)
 {
     limb_arena *arena = &p->d->scratch;
     size_t used = arena->used;
@@ -166,10 +166,21 @@ static small_push exact_nearest_plane(const polytope *p, const facet *nearest)
         most = lane_min(most, facet_most_distance(f));
         arena->used = used;
     }
-    return facet_exact_plane(p->d, p->vertices, nearest);
+    return nearest;
 }
 
-search_result epa_penetration(minkowski_difference *d, const simplex *s, small_push *least)
+static bool confirm_facet(fast_path path, const polytope *p, const facet *f, rounded_push *rounded)
+{
+    simplex corners;
+    corners.count = (unsigned)p->d->dimension;
+    for (unsigned i = 0; i < corners.count; i++) {
+        corners.corners[i] = p->vertices[f->corners[i]];
+    }
+    return confirm_depth(path, p->d, &corners, rounded);
+}
+
+search_result epa_penetration(fast_path path, minkowski_difference *d, const simplex *s,
+                              rounded_push *rounded, small_push *least)
 {
     polytope p;
     p.d = d;
@@ -182,13 +193,20 @@ search_result epa_penetration(minkowski_difference *d, const simplex *s, small_p
     }
     size_t used = d->scratch.used;
     support_point next;
+    bool has_stalled = false;
     do {
         d->scratch.used = used;
         const facet *nearest = approx_nearest_facet(&p);
-        next = approx_support(d, nearest->plane.normal).at;
+        next = approx_support(d, nearest->plane.normal);
         if (approx_height(nearest->plane, next.at) <= HEIGHT_ERROR) {
-            /* Doubles see no progress, so take this step in exact numbers. */
-            *least = exact_nearest_plane(&p, nearest);
+            /* Doubles see no progress. The first time, that usually means that this is the end. If the
+             * filter cannot confirm it, take this step in exact numbers. */
+            nearest = exact_nearest_facet(&p, nearest);
+            if (!has_stalled && confirm_facet(path, &p, nearest, rounded)) {
+                return FOUND_ROUNDED_PUSH;
+            }
+            has_stalled = true;
+            *least = facet_exact_plane(d, p.vertices, nearest);
             next = exact_support(d, &least->axis);
             small_vector point = exact_point(d, &next);
             if (small_compare(small_dot(&d->scratch, &least->axis, &point), least->push) <= 0) {

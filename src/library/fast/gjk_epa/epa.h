@@ -10,15 +10,16 @@
 #ifndef LIBRARY_FAST_GJK_EPA_EPA_H
 #define LIBRARY_FAST_GJK_EPA_EPA_H
 
-#include "library/fast/gjk_epa/gjk.h"
+#include "library/fast/gjk_epa/confirm.h"
 
 /* Whether the simplex is a tetrahedron, or in 2D a triangle, that is not flat and has the origin
  * inside it or on its boundary. */
 bool simplex_contains_origin(minkowski_difference *d, const simplex *s);
 
-/* Runs EPA from a simplex that contains the origin. Returns FOUND_LEAST_PUSH with the normal and
- * depth in `least`. Returns FOUND_NOTHING if it runs out of room, and the caller must then use the
- * reference. */
-search_result epa_penetration(minkowski_difference *d, const simplex *s, small_push *least);
+/* Runs EPA from a simplex that contains the origin. Returns FOUND_ROUNDED_PUSH with the normal and the
+ * depth in `rounded`, or FOUND_LEAST_PUSH with them in `least`. Returns FOUND_NOTHING if it runs out of
+ * room, and the caller must then use the reference. */
+search_result epa_penetration(fast_path path, minkowski_difference *d, const simplex *s,
+                              rounded_push *rounded, small_push *least);
 
 #endif

@@ -91,14 +91,14 @@ bool gjk_in_doubles(const minkowski_difference *d, double enough_gap, simplex *n
     approx_vector toward = d->shift;
     double distance2 = INFINITY;
     for (int step = 0; step < MAX_APPROX_STEPS; step++) {
-        support_and_gap support = approx_support(d, toward);
-        if (support.gap > enough_gap) {
+        support_point support = approx_support(d, toward);
+        if (enough_gap < INFINITY && certain_gap(d, toward, &support) > enough_gap) {
             return true;
         }
-        if (has_corner(near, &support.at)) {
+        if (has_corner(near, &support)) {
             break;
         }
-        near->corners[near->count++] = support.at;
+        near->corners[near->count++] = support;
         nearest_point nearest = nearest_with_newest(near);
         if (!(nearest.distance2 < distance2)) {
             near->count--;

@@ -37,6 +37,7 @@ bool gjk_in_doubles(const minkowski_difference *d, double enough_gap, simplex *n
 typedef enum {
     FOUND_NOTHING,      /* the search ran out of room */
     FOUND_LEAST_PUSH,   /* `least` holds the least push and its axis */
+    FOUND_ROUNDED_PUSH, /* double-doubles have rounded the least push, and a filter confirmed it */
     FOUND_SEPARATION,   /* the cores are apart, and no distance was wanted */
     FOUND_ORIGIN_INSIDE /* the simplex contains the origin, and EPA can start */
 } search_result;

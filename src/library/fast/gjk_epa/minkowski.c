@@ -49,8 +49,8 @@ static small_vector exact_difference(minkowski_difference *d, const double *in_a
  * of it. */
 static double find_shift(minkowski_difference *d)
 {
-    const double *from = d->cores[0].centre;
-    const double *to = d->cores[1].centre;
+    const double *from = d->cores[0].bounds.centre;
+    const double *to = d->cores[1].bounds.centre;
     if (largest_part(approx_vector_of(from, 3)) != 0 ||
         largest_part(approx_vector_of(to, 3)) != 0) {
         small_vector back = exact_difference(d, from, to);
@@ -65,23 +65,22 @@ static double find_shift(minkowski_difference *d)
     }
     const sx_pose *a = &d->shapes[0]->pose;
     const sx_pose *b = &d->shapes[1]->pose;
-    approx_vector moved = approx_subtract(approx_vector_of(b->position, d->dimension),
-                                          approx_vector_of(a->position, d->dimension));
-    approx_vector slid = approx_subtract(approx_vector_of(b->offset, d->dimension),
-                                         approx_vector_of(a->offset, d->dimension));
+    approx_vector moved = approx_between(a->position, b->position, d->dimension);
+    approx_vector slid = approx_between(a->offset, b->offset, d->dimension);
     d->shift = approx_add(moved, slid);
     return largest_part(approx_add(approx_abs(moved), approx_abs(slid)));
 }
 
-bool minkowski_init(minkowski_difference *d, const sx_shape *a, const sx_shape *b)
+bool minkowski_init(minkowski_difference *d, convex_pair pair)
 {
-    d->shapes[0] = a;
-    d->shapes[1] = b;
-    d->dimension = a->dimension;
+    d->shapes[0] = pair.a;
+    d->shapes[1] = pair.b;
+    d->dimension = pair.a->dimension;
     d->has_exact_maps = false;
     d->cached_count = 0;
     d->exact_planes = 0;
-    double size = support_shape_init(&d->cores[0], a) + support_shape_init(&d->cores[1], b);
+    double size = support_shape_init(&d->cores[0], pair.a, pair.a_graph) +
+                  support_shape_init(&d->cores[1], pair.b, pair.b_graph);
     /* Two points at one place have no size, and any scale will do for them. */
     size = size > MOST_SIZE ? size : lane_max(size + find_shift(d), LEAST_SIZE);
     if (size > MOST_SIZE) {
@@ -117,15 +116,24 @@ approx_vector approx_direction(approx_vector direction)
                : (approx_vector){1, 0, 0};
 }
 
-support_and_gap approx_support(const minkowski_difference *d, approx_vector direction)
+support_point approx_support(const minkowski_difference *d, approx_vector direction)
 {
     approx_vector n = approx_direction(direction);
-    const support_shape *cores = d->cores;
-    shape_support a = approx_shape_support(&cores[0], n);
-    shape_support b = approx_shape_support(&cores[1], approx_scale(n, -1));
-    double most_push = approx_push(a.extent, b.extent, n, d->shift) + PUSH_ERROR;
-    return (support_and_gap){support_point_of(d, a.number, b.number),
-                             -most_push / (approx_length(n) * ROUNDING_ROOM)};
+    return support_point_of(d, approx_shape_support(&d->cores[0], n),
+                            approx_shape_support(&d->cores[1], approx_scale(n, -1)));
+}
+
+double certain_gap(const minkowski_difference *d, approx_vector direction,
+                   const support_point *support)
+{
+    if (approx_dot(direction, support->at) > 0) {
+        return -1;
+    }
+    approx_vector n = approx_direction(direction);
+    double a_extent = greatest_extent(&d->cores[0], n, support->a);
+    double b_extent = greatest_extent(&d->cores[1], approx_scale(n, -1), support->b);
+    double most_push = approx_push(a_extent, b_extent, n, d->shift) + PUSH_ERROR;
+    return -most_push / (approx_length(n) * ROUNDING_ROOM);
 }
 
 support_point exact_support(minkowski_difference *d, const small_vector *direction)

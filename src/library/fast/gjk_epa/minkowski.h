@@ -51,10 +51,10 @@ typedef struct {
     limb_arena scratch; /* holds the working numbers of GJK and EPA */
 } minkowski_difference;
 
-/* The shapes must be valid, and each SX_BOX or SX_POINTS. The caller first sets up the two arenas.
+/* The caller first sets up the two arenas.
  * Returns false if the shapes are out of the filter's range. Every approximate point is then zero,
  * so the filter is never certain, and exact numbers decide everything. */
-bool minkowski_init(minkowski_difference *d, const sx_shape *a, const sx_shape *b);
+bool minkowski_init(minkowski_difference *d, convex_pair pair);
 
 /* Computes the exact poses and the denominator, unless that is done. It is put off until they are
  * used, since most pairs that are apart never need them. */
@@ -65,17 +65,17 @@ static inline bool same_support_point(const support_point *one, const support_po
     return one->a == other->a && one->b == other->b;
 }
 
-typedef struct {
-    support_point at;
-    double gap; /* a lower bound on the cores' distance times `scale`; it may be negative */
-} support_and_gap;
-
 /* The direction that approx_support uses: this one, scaled so that its largest coordinate is from
  * 1/2 to 1. If it is out of range, any other stands in for it. */
 approx_vector approx_direction(approx_vector direction);
 
-/* The support point along a direction as doubles see it, and the gap that this direction shows. */
-support_and_gap approx_support(const minkowski_difference *d, approx_vector direction);
+/* The support point along a direction as doubles see it. */
+support_point approx_support(const minkowski_difference *d, approx_vector direction);
+
+/* A lower bound on the cores' distance times `scale`, which may be negative. `support` is what
+ * approx_support gave for this direction. */
+double certain_gap(const minkowski_difference *d, approx_vector direction,
+                   const support_point *support);
 
 /* An exact support point. The direction must not be zero. */
 support_point exact_support(minkowski_difference *d, const small_vector *direction);

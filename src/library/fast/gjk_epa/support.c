@@ -1,9 +1,13 @@
-/* Support points of one shape: a scan in doubles, with near ties broken in exact numbers. */
+/* Support points of one shape: a scan or a climb in doubles, with near ties broken in exact numbers. */
 #include "library/fast/gjk_epa/support.h"
 
 #include <math.h>
 
 #include "library/fast/scale.h"
+
+/* The next header defines this macro again, with the same meaning. */
+#undef PARTS
+#include "proved/filters/volume.h"
 
 static void find_corners(support_shape *c, const sx_shape *box)
 {
@@ -23,41 +27,18 @@ static void find_corners(support_shape *c, const sx_shape *box)
 
 static bool find_map(support_shape *c, const sx_shape *shape)
 {
-    const sx_pose *pose = &shape->pose;
-    c->map = (approx_matrix){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    if (pose->linear == SX_QUATERNION) {
-        sx_quaternion spare;
-        approx_quaternion q = approx_quaternion_of(near_unit_rotation(&pose->rotation, &spare));
-        if (!approx_is_near_unit(q)) {
+    if (shape->pose.linear == SX_QUATERNION) {
+        const sx_quaternion *rotation = usable_rotation(&shape->pose.rotation, &c->rotation);
+        if (rotation == NULL) {
             return false;
         }
-        c->map = approx_rotation(q);
-    } else if (pose->linear == SX_MATRIX) {
-        c->map.x = approx_vector_of(pose->matrix[0], shape->dimension);
-        c->map.y = approx_vector_of(pose->matrix[1], shape->dimension);
-        c->map.z =
-            shape->dimension == 3 ? approx_vector_of(pose->matrix[2], 3) : (approx_vector){0};
+        c->rotation = *rotation;
     }
+    c->map = approx_linear_part(shape, &c->rotation);
     return true;
 }
 
-/* Sets coordinate k of the centre, and returns how far the points reach from it. Doubles within a
- * factor of two of each other subtract exactly (Sterbenz's lemma). */
-static double centre_along(support_shape *c, size_t k)
-{
-    double least = c->points[k];
-    double most = least;
-    for (size_t i = 1; i < c->count; i++) {
-        least = lane_min(shape_point(c, i)[k], least);
-        most = lane_max(shape_point(c, i)[k], most);
-    }
-    double reach = lane_max(-least, most);
-    bool is_remote = 8 * (most - least) < reach;
-    c->centre[k] = is_remote ? least : 0;
-    return is_remote ? most - least : reach;
-}
-
-double support_shape_init(support_shape *c, const sx_shape *shape)
+double support_shape_init(support_shape *c, const sx_shape *shape, const corner_graph *graph)
 {
     c->points = shape->points;
     c->count = (uint32_t)shape->point_count;
@@ -66,12 +47,9 @@ double support_shape_init(support_shape *c, const sx_shape *shape)
     if (shape->form == SX_BOX) {
         find_corners(c, shape);
     }
-    c->centre[2] = c->reach[2] = 0;
-    double reach = 0;
-    for (size_t k = 0; k < (size_t)c->dimension; k++) {
-        c->reach[k] = centre_along(c, k);
-        reach = lane_max(c->reach[k], reach);
-    }
+    c->graph = graph;
+    c->bounds = graph != NULL ? graph->bounds : bounds_of_points(c->points, c->count, c->dimension);
+    double reach = largest_part(approx_vector_of(c->bounds.reach, 3));
     c->point_scale = point_scale_of(reach);
     if (c->is_doubled || !find_map(c, shape)) {
         return INFINITY;
@@ -82,9 +60,13 @@ double support_shape_init(support_shape *c, const sx_shape *shape)
     return reach > MOST_FACTOR || stretch > MOST_FACTOR ? INFINITY : stretch / c->point_scale;
 }
 
-shape_support approx_shape_support(const support_shape *c, approx_vector direction)
+typedef struct {
+    uint32_t number;
+    double extent;
+} shape_support;
+
+static shape_support scan_for_support(const support_shape *c, approx_vector local)
 {
-    approx_vector local = approx_local_direction(c->map, direction);
     shape_support peak = {0, -INFINITY};
     for (uint32_t i = 0; i < c->count; i++) {
         double extent = approx_extent(local, scaled_point(c, i));
@@ -92,6 +74,60 @@ shape_support approx_shape_support(const support_shape *c, approx_vector directi
         peak.extent = lane_max(extent, peak.extent);
     }
     return peak;
+}
+
+uint32_t approx_shape_support(const support_shape *c, approx_vector direction)
+{
+    approx_vector local = approx_local_direction(c->map, direction);
+    return c->graph != NULL ? climb_to_support(c->graph, (const double[]){PARTS(local)})
+                            : scan_for_support(c, local).number;
+}
+
+static space_point space_point_at(const support_shape *c, uint32_t number)
+{
+    approx_vector point = approx_vector_of(shape_point(c, number), c->dimension);
+    return (space_point){PARTS(point)};
+}
+
+/* Whether a point equals one of the feature's, or is exactly in the plane of its triangle. */
+static bool is_level_with(const support_shape *c, const shape_feature *feature, uint32_t number)
+{
+    const space_point point = space_point_at(c, number);
+    space_point corners[3];
+    for (unsigned i = 0; i < feature->count; i++) {
+        corners[i] = space_point_at(c, feature->corners[i]);
+        if (space_points_equal(corners[i], point)) {
+            return true;
+        }
+    }
+    return feature->count == 3 && volume_sign(corners[0], corners[1], corners[2], point) == 0;
+}
+
+/* In a corner graph, only the first corner's neighbours need to be lower than it or level with it. */
+bool is_certain_support(const support_shape *c, approx_vector direction,
+                        const shape_feature *feature)
+{
+    approx_vector local = approx_local_direction(c->map, direction);
+    double bar = approx_extent(local, scaled_point(c, feature->corners[0])) - 3 * EXTENT_ERROR;
+    mesh_fan fan = c->graph != NULL ? c->graph->fans[feature->corners[0]] : (mesh_fan){0};
+    for (uint32_t i = 0; i < (fan.degree > 0 ? fan.degree : c->count); i++) {
+        uint32_t rival = fan.degree > 0 ? c->graph->spokes[fan.first_spoke + i].to : i;
+        if (approx_extent(local, scaled_point(c, rival)) >= bar &&
+            !is_level_with(c, feature, rival)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+double greatest_extent(const support_shape *c, approx_vector direction, uint32_t peak)
+{
+    approx_vector local = approx_local_direction(c->map, direction);
+    double extent = approx_extent(local, scaled_point(c, peak));
+    bool is_certain =
+        c->graph == NULL || highest_neighbour(c->graph, (const double[]){PARTS(local)}, peak) <
+                                extent - 3 * EXTENT_ERROR;
+    return is_certain ? extent : scan_for_support(c, local).extent;
 }
 
 /* The first filter's error is a share of the whole pair's size, so it cannot tell apart the points
@@ -107,7 +143,7 @@ typedef struct {
 static double weighted_sum(const support_shape *c, approx_vector weights, uint32_t number)
 {
     approx_vector point = approx_vector_of(shape_point(c, number), c->dimension);
-    return approx_dot(weights, approx_subtract(point, approx_vector_of(c->centre, 3)));
+    return approx_dot(weights, approx_subtract(point, approx_vector_of(c->bounds.centre, 3)));
 }
 
 /* Each of a sum's three terms is at most 1. Three roundings and at most 2^-77 of underflow put it
@@ -118,9 +154,9 @@ static own_filter own_filter_along(limb_arena *arena, const support_shape *c,
     double reach[3];
     small_vector spans;
     for (int k = 0; k < 3; k++) {
-        reach[k] = lane_max(c->reach[k], 0x1p-1000);
-        spans.at[k] =
-            small_multiply(arena, local->at[k], small_of(arena, c->reach[k] == 0 ? 0 : reach[k]));
+        reach[k] = lane_max(c->bounds.reach[k], 0x1p-1000);
+        spans.at[k] = small_multiply(arena, local->at[k],
+                                     small_of(arena, c->bounds.reach[k] == 0 ? 0 : reach[k]));
     }
     small_direction share = small_direction_of(&spans);
     approx_vector weights = {share.hi[0] / reach[0], share.hi[1] / reach[1],
@@ -175,7 +211,7 @@ uint32_t exact_shape_support(limb_arena *arena, const support_shape *c,
                              const small_vector *direction, approx_vector rounded)
 {
     approx_vector local = approx_local_direction(c->map, rounded);
-    shape_support peak = approx_shape_support(c, rounded);
+    shape_support peak = scan_for_support(c, local);
     double bar = peak.extent - 3 * EXTENT_ERROR;
     size_t used = arena->used;
     unsigned rivals = 0;

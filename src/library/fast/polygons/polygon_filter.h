@@ -240,7 +240,7 @@ static inline uint64_t deepest_corners(const approx_polygon *own, size_t side,
 /* ---- Answering, or queueing the candidate sides for the double-double stage ---- */
 
 /* The shift from A to B, with x and y in the first two parts. */
-static inline dd4 dd4_shift(const sx_pose *a, const sx_pose *b)
+static inline dd4 dd4_plane_shift(const sx_pose *a, const sx_pose *b)
 {
     dd4 parts = quad_two_sum(translations_of(b), quad_multiply(translations_of(a), quad_all(-1)));
     return dd4_add(parts, DD4_PICK(parts, 2, 3, 0, 1));
@@ -313,8 +313,8 @@ static inline stage filter_padded(question asked, posed_polygon a, posed_polygon
     if (least < -SIDE_PUSH_ERROR) {
         return answer_with_state(STAGE_DOUBLES, asked, SX_SEPARATED, answer);
     }
-    unsigned count =
-        write_tasks(queue->tasks + queue->task_count, &frame, both, dd4_shift(a.pose, b.pose));
+    unsigned count = write_tasks(queue->tasks + queue->task_count, &frame, both,
+                                 dd4_plane_shift(a.pose, b.pose));
     if (count == 0) {
         return STAGE_REFERENCE;
     }

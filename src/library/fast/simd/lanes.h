@@ -122,6 +122,12 @@ static inline quad quad_zero_where_within(quad x, quad y)
     return QUAD_OF_EACH(FLUSHED);
 }
 
+/* False if any part is a NaN. */
+static inline bool quad_is_zero(quad x)
+{
+    return x.part[0] == 0 && x.part[1] == 0 && x.part[2] == 0 && x.part[3] == 0;
+}
+
 #define INVERSE(k) (1 / x.part[k])
 static inline quad quad_inverse(quad x)
 {

@@ -8,6 +8,7 @@
 #ifdef LANES_HEADER
 
 #include <immintrin.h>
+#include <stdbool.h>
 
 #define LANE_COUNT 4
 #define LANE_FUNCTION static inline
@@ -130,6 +131,11 @@ static inline quad quad_negate_where_negative(quad x, quad y)
 static inline quad quad_zero_where_within(quad x, quad y)
 {
     return _mm256_andnot_pd(lane_at_most(lane_abs(x), y), x);
+}
+
+static inline bool quad_is_zero(quad x)
+{
+    return _mm256_movemask_pd(_mm256_cmp_pd(x, quad_all(0), _CMP_NEQ_UQ)) == 0;
 }
 
 static inline quad quad_inverse(quad x)

@@ -5,6 +5,7 @@
 #include "proved/integers/ieee.h"
 
 #include "library/fast/boxes/boxes.h"
+#include "library/fast/features/features.h"
 #include "library/fast/polygons/polygons.h"
 
 #if HAS_AVX2_PATH
@@ -21,6 +22,7 @@
 
 #include "library/fast/boxes/box_candidates.h"
 #include "library/fast/boxes/box_double_double.h"
+#include "library/fast/features/feature_double_double.h"
 #include "library/fast/polygons/polygon_double_double.h"
 #include "library/fast/polygons/polygon_filter.h"
 #include "library/fast/prefetch.h"
@@ -123,6 +125,11 @@ ALL_INLINED void filter_box_batch_avx2(box_batch job, axis_set *axes)
     for (; done < job.count; done++) {
         axes[done] = NOT_FILTERED;
     }
+}
+
+ALL_INLINED bool round_features_avx2(const closest_features *features, rounded_push *least)
+{
+    return round_features(features, least);
 }
 
 ALL_INLINED stage filter_polygons_avx2(question asked, posed_polygon a, posed_polygon b,

@@ -1,6 +1,7 @@
 /* The floating-point stages, compiled as plain C for any processor. */
 #include "library/fast/boxes/box_double_double.h"
 #include "library/fast/boxes/boxes.h"
+#include "library/fast/features/feature_double_double.h"
 #include "library/fast/polygons/polygon_double_double.h"
 #include "library/fast/polygons/polygon_filter.h"
 
@@ -16,6 +17,11 @@ void filter_box_batch_portable(box_batch job, axis_set *axes)
     for (size_t i = 0; i < job.count; i++) {
         axes[i] = NOT_FILTERED;
     }
+}
+
+bool round_features_portable(const closest_features *features, rounded_push *least)
+{
+    return round_features(features, least);
 }
 
 stage filter_polygons_portable(question asked, posed_polygon a, posed_polygon b, sx_answer *answer,

@@ -194,7 +194,7 @@ static bool expand_past_seed(seeded_polytope *p, cone *c, small_vector *normal)
     support_point u = p->vertices[c->face.corners[(seed + 1) % 3]];
     support_point v = p->vertices[c->face.corners[(seed + 2) % 3]];
     approx_vector rounded = approx_cross(u.at, v.at);
-    support_point point = approx_support(p->d, rounded).at;
+    support_point point = approx_support(p->d, rounded);
     if (approx_dot(rounded, point.at) <= HEIGHT_ERROR) {
         small_vector exact_u = exact_point(p->d, &u);
         small_vector exact_v = exact_point(p->d, &v);
@@ -215,7 +215,7 @@ static bool expand_in_doubles(seeded_polytope *p, cone *c, const cone *rival)
         (rival != NULL && most >= rival->face.least_distance)) {
         return false;
     }
-    support_point point = approx_support(p->d, c->face.plane.normal).at;
+    support_point point = approx_support(p->d, c->face.plane.normal);
     return approx_height(c->face.plane, point.at) > HEIGHT_ERROR &&
            polytope_add_if_above(p, c, &point);
 }

@@ -114,7 +114,7 @@ static contact_evidence *search_in_arenas(minkowski_difference *d, const shape_p
                                           bool wants_deepest)
 {
     simplex near;
-    if (minkowski_init(d, &shapes->a, &shapes->b)) {
+    if (minkowski_init(d, (convex_pair){.a = &shapes->a, .b = &shapes->b})) {
         (void)gjk_in_doubles(d, INFINITY, &near);
     } else {
         small_vector any_direction = small_basis_vector(0);
