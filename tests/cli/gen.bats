@@ -15,6 +15,17 @@ sum() {
     [ "$(sum --suite mixed,mixed-2d,casts,casts-2d,rays,rays-2d,hulls-3d --family all --max-points 9 --count 400)" = "2614135386 204284" ]
     [ "$(sum --suite pairs --fit --margin 1e-3 --size 10 --count 200)" = "690487834 129640" ]
     [ "$(sum --suite polytopes,casts --shapes tests/cases/meshes/cube.obj --count 100)" = "55302560 51363" ]
+    [ "$(sum --suite all-curved --family all --count 540)" = "221199480 237435" ]
+    [ "$(sum --suite all-curved --fit --margin 1e-3 --size 10 --precision single --count 200)" = "2275292493 86692" ]
+}
+
+@test "all has the curved suites last, and by default gives each family a turn" {
+    local others
+    others=$("$SEPAX" gen --list | awk 'NR > 1 && $1 !~ /^curved/ { print $1 }' | uniq | paste -sd ,)
+    [ "$(sum --suite all --count 1500 --max-points 4)" = "$(sum --suite "$others" --count 1500 --max-points 4)" ]
+    diff <("$SEPAX" gen --suite all --max-points 4 | jq -r '.id | sub("/[0-9]+$"; "")' | uniq) \
+        <("$SEPAX" gen --list | awk '$3 == "default" { print $1 "/" $2 }')
+    [ "$("$SEPAX" gen --list --suite pairs | grep -c ^curved)" = 0 ]
 }
 
 @test "a case depends on the seed, which is 1 by default, and not on the count" {
@@ -46,7 +57,7 @@ sum() {
 
 @test "--precision single writes only floats" {
     is_float='. == 0 or ((frexp[0] * 16777216 | . == floor) and fabs < 3.5e38 and fabs > 1e-45)'
-    "$SEPAX" gen --suite all --family all --max-points 5 --count 3700 --precision single |
+    "$SEPAX" gen --suite all --family all --max-points 5 --precision single |
         jq -se "[.[] | del(.remove, .set[]?.id) | .. | numbers] | length > 9999 and all($is_float)"
 }
 

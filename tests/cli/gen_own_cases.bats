@@ -97,6 +97,19 @@ write_shapes() {
     done
 }
 
+@test "--shapes poses curved shapes too, in contact and near it" {
+    cd "$BATS_TEST_TMPDIR"
+    printf '%s\n' '{"cylinder":{"radius":0.03,"height":0.2}}' '{"cone":{"radius":0.1,"height":0.05}}' \
+        '{"ellipsoid":{"radii":[0.1,0.2,0.05]}}' '{"box":[0.1,0.2,0.05]}' >parts.jsonl
+    for suite in curved casts; do
+        diff <("$SEPAX" gen --shapes parts.jsonl --suite "$suite" --family all --count 60 | jq -c '.a, .b | del(.position, .rotation)' | sort -u) \
+            <(sort parts.jsonl)
+    done
+    every '.expect | .depth + .distance < 1e-6' --shapes parts.jsonl --family grazing,face-on-face,edge-on-edge,corner --count 60 --expect
+    verify 0 --shapes parts.jsonl --suite polytopes,casts,rays --count 110 --fit --margin 1e-4 -- "$SEPAX" solve
+    report_is '[.skipped, .undecided < 10]' '[0,true]'
+}
+
 # Where rounding leaves corners or parallel edges just overlapping, the exact normal is another
 # feature's. So only most cases show the named ones.
 @test "the contacts of --shapes are at the features that they name" {

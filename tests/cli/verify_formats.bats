@@ -79,6 +79,20 @@ junit_adds_up() {
         awk '{ long[NR] = $5 - $3 - 1.5 } END { ratio = long[1] / long[3]; exit !(3.98 < ratio && ratio < 4.02) }'
 }
 
+@test "a curved shape is drawn round, and its answer is not called exact" {
+    local svg=$BATS_TEST_TMPDIR/case.svg
+    "$SEPAX" draw >"$svg" <<<'{"a":{"ellipsoid":{"radii":[1,1]}},"b":{"ellipsoid":{"radii":[1,1]},"position":[3,0]}}'
+    grep -q 'Estimate (solid): separated, distance 1, normal (1, ' "$svg"
+    run ! grep -i exact "$svg"
+    # The first outline is A's. A unit is 59 pixels there, and A's centre is at (89, 160).
+    grep -m 1 'fill="none"' "$svg" | cut -d '"' -f 2 | tr MLZ '\n' |
+        awk 'NF == 2 { count++; off += (sqrt(($1 - 89) ^ 2 + ($2 - 160) ^ 2) - 59) ^ 2 > 0.02 } END { exit off || count < 24 }'
+    "$SEPAX" draw >"$svg" <<<'{"a":{"cylinder":{"radius":1,"height":2}},"b":{"cone":{"radius":1,"height":2},"position":[0,0,5]},"motion":[0,0,-4]}'
+    grep -q 'Estimate (solid): a hit at time 0.75,' "$svg"
+    # Each of two panels has three rims and two axes.
+    xml_is "$svg" 'count(//*[@stroke-width="0.6"])' 10
+}
+
 @test "draw shows a frame's whole scene" {
     printf '{"scene":"%s","set":[{"id":%d,"min":[0,0],"max":[1,1]}]}\n' s 1 t 2 s 3 >"$CASES"
     run -0 "$SEPAX" draw --only 3 "$CASES"
@@ -87,9 +101,11 @@ junit_adds_up() {
 
 @test "every family gives a well-formed picture with finite numbers" {
     local count
-    count=$("$SEPAX" gen --list | wc -l)
+    count=$("$SEPAX" gen --list --suite pairs,hulls,sorts | wc -l)
     "$SEPAX" gen --suite pairs,hulls,sorts --family all --max-points 8 --count "$count" >"$CASES"
     "$SEPAX" gen --suite hulls-3d --family all --max-points 8 --count 25 >>"$CASES"
+    "$SEPAX" gen --suite all-curved --family all --max-points 8 --count 135 >>"$CASES"
+    printf '%s\n' '{"a":{"cone":{"radius":0,"height":0}},"b":{"ellipsoid":{"radii":[4e299,5e-324,1]}}}' >>"$CASES"
     printf '%s\n' '{"hull":[]}' '{"sort":[]}' '{"scene":"s"}' '{"hull":[[-1e300,0],[1e300,5e-324]]}' \
         '{"a":{"points":[[0,0]]},"b":{"points":[[0,0]]}}' '{"a":{"box":[5e-324,0]},"b":{"box":[0,0]}}' \
         '{"a":{"box":[0,0],"position":[-1e300,0]},"b":{"box":[0,0],"position":[1e300,0],"radius":1e300}}' \

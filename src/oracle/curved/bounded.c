@@ -46,8 +46,8 @@ static sx_bounded_answer answer_of(real_arena *arena, push_bounds bounds)
     write_unit(arena, bounds.normal, answer->normal);
     for (int k = 0; k < 3; k++) {
         answer->mtv[k] = answer->depth * answer->normal[k] + 0.0;
-        found.point_a[k] = real_to_double(bounds.point.at[k], MPFR_RNDN);
-        found.point_b[k] = found.point_a[k] - push * answer->normal[k] + 0.0;
+        found.point_a[k] = real_to_double(bounds.points[0].at[k], MPFR_RNDN);
+        found.point_b[k] = real_to_double(bounds.points[1].at[k], MPFR_RNDN);
     }
     return found;
 }
@@ -174,7 +174,7 @@ static sx_bounded_impact impact_of(curved_pair *pair)
     const push_bounds contact = curved_least_push(pair, at.time, at.time, WANT_ANSWER);
     write_unit(arena, at.step ? at.normal : contact.normal, found.impact.normal);
     for (int k = 0; k < 3; k++) {
-        found.impact.point[k] = real_to_double(contact.point.at[k], MPFR_RNDN);
+        found.impact.point[k] = real_to_double(contact.points[0].at[k], MPFR_RNDN);
     }
     return found;
 }

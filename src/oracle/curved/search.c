@@ -50,7 +50,8 @@ sx_status curved_pair_open(curved_pair *pair, const sx_shape *a, const sx_shape 
     pair->dimension = a->dimension;
     pair->motion = real_vector_of(arena, motion ? motion : (double[3]){0}, a->dimension);
     pair->radius_a = real_of(arena, a->radius);
-    pair->radii = real_add(arena, pair->radius_a, real_of(arena, b->radius));
+    pair->radius_b = real_of(arena, b->radius);
+    pair->radii = real_add(arena, pair->radius_a, pair->radius_b);
     pair->scale = real_multiply(arena, pair->a.posed.scale, pair->b.posed.scale);
     pair->size = size_of(arena, &pair->a, size_of(arena, &pair->b, real_of(arena, 0)));
     return oracle_moves_too_far(arena, &pair->b.posed, pair->motion) ? SX_ERROR_MOTION : SX_OK;
@@ -224,26 +225,42 @@ static bool next_point(oracle_minkowski *set, real_plane plane, real_vector *poi
     return real_beyond(&set->scratch, plane, *point);
 }
 
-/* Once B has been pushed clear, the nearest points of the two shapes are witness points. The hulls
- * of the points that the search has visited stand in for the shapes. */
-static real_vector witness_on_a(curved_search *search)
+static real_vector unit_of(real_arena *arena, real_vector direction)
 {
-    real_arena *arena = &search->set.arena;
-    const curved_pair *pair = search->pair;
-    real_vector normal = search->bounds.normal;
-    real length = real_root(arena, real_dot(arena, normal, normal), CURVED_BITS, MPFR_RNDN);
-    real_vector unit = real_vector_divide(arena, normal, length, CURVED_BITS);
+    real length = real_root(arena, real_dot(arena, direction, direction), CURVED_BITS, MPFR_RNDN);
+    return real_vector_divide(arena, direction, length, CURVED_BITS);
+}
+
+/* Once B has been pushed clear, the nearest points of the two cores give the witness points. The
+ * hulls of the points that the search has visited stand in for the cores, so each estimate is in its
+ * own shape. The results live in pair->arena. */
+static void estimate_witnesses(curved_search *search, real_vector points[2])
+{
+    curved_pair *pair = search->pair;
+    real_arena *arena = &pair->arena;
+    real_vector normal = unit_of(arena, search->bounds.normal);
+    real depth = real_subtract(arena, search->bounds.high, pair->radii);
+    real_vector move =
+        real_vector_scale(arena, normal, real_sign(depth) > 0 ? depth : real_of(arena, 0));
     posed_shape a = oracle_shape_of_points(arena, search->on_a, search->steps, pair->a.posed.scale);
     posed_shape b = oracle_shape_of_points(arena, search->on_b, search->steps, pair->b.posed.scale);
-    real depth = real_subtract(arena, search->bounds.high, pair->radii);
-    if (real_sign(depth) > 0) {
-        b = oracle_moved_shape(arena, b, real_vector_scale(arena, unit, depth), real_of(arena, 1));
+    core_gap gap =
+        core_gap_between(pair->dimension, a, oracle_moved_shape(arena, b, move, real_of(arena, 1)));
+    real_vector on_a = core_gap_point(&gap, real_of(arena, 0), CURVED_BITS);
+    real_vector on_b = real_vector_subtract(arena, on_a, move);
+    if (gap.apart) {
+        real_vector back =
+            real_vector_scale(arena, gap.plane.normal, real_multiply(arena, gap.plane.height, gap.scale));
+        on_b = real_vector_subtract(arena, on_b,
+                                    real_vector_divide(arena, back, gap.square, CURVED_BITS));
+        /* Across a gap that is well known, the radii must follow the line of these two points. */
+        if (real_sign(depth) < 0 && is_narrower(arena, &search->bounds, depth, WIDTH_OVER_ROUGH_GAP)) {
+            normal = unit_of(arena, gap.plane.normal);
+        }
     }
-    core_gap gap = core_gap_between(pair->dimension, a, b);
-    real_vector point = real_vector_add(arena, core_gap_point(&gap, real_of(arena, 0), CURVED_BITS),
-                                        real_vector_scale(arena, unit, pair->radius_a));
+    points[0] = real_vector_add(arena, on_a, real_vector_scale(arena, normal, pair->radius_a));
+    points[1] = real_vector_subtract(arena, on_b, real_vector_scale(arena, normal, pair->radius_b));
     core_gap_free(&gap);
-    return point;
 }
 
 push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal goal)
@@ -266,7 +283,7 @@ push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal
                           .high = real_copy(&pair->arena, search.bounds.high),
                           .normal = real_vector_copy(&pair->arena, search.bounds.normal)};
     if (goal == WANT_ANSWER) {
-        bounds.point = real_vector_copy(&pair->arena, witness_on_a(&search));
+        estimate_witnesses(&search, bounds.points);
     }
     free(search.on_a);
     free(search.on_b);

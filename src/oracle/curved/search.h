@@ -12,7 +12,7 @@ typedef struct curved_pair {
     int dimension;
     curved_shape a, b;
     real_vector motion;
-    real radius_a, radii; /* the second is the sum */
+    real radius_a, radius_b, radii; /* the last is the sum */
     real scale;           /* the product of the shapes' scales */
     real size;            /* a power of two near the larger curved shape's size, or 0 */
 } curved_pair;
@@ -24,7 +24,7 @@ sx_status curved_pair_open(curved_pair *pair, const sx_shape *a, const sx_shape 
 typedef struct push_bounds {
     real low, high;     /* radii included */
     real_vector normal; /* the push along it is at most `high` */
-    real_vector point;  /* only for WANT_ANSWER: an estimate of the witness point on A */
+    real_vector points[2]; /* only for WANT_ANSWER: estimates of the witness points */
 } push_bounds;
 
 /* Bounds the push along one direction, at time 0. */
@@ -34,7 +34,7 @@ push_bounds curved_push_along(curved_pair *pair, real_vector direction);
 typedef enum curved_goal {
     WANT_HIT,   /* only whether the shapes meet */
     WANT_GAP,   /* and if they do not, the first few digits of their distance */
-    WANT_ANSWER /* bounds as near as doubles can tell apart, and a witness point */
+    WANT_ANSWER /* bounds as near as doubles can tell apart, and witness points */
 } curved_goal;
 
 push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal goal);

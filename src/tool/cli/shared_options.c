@@ -71,7 +71,7 @@ generator_options gen_request_settled(const gen_request *request, const rules *t
     return options;
 }
 
-generator *gen_request_open(const gen_request *request, const rules *terms)
+generator *gen_request_open(gen_request *request, const rules *terms)
 {
     const generator_options options = gen_request_settled(request, terms);
     problem why = {0};
@@ -79,6 +79,8 @@ generator *gen_request_open(const gen_request *request, const rules *terms)
     if (!opened) {
         GIVE_UP("%s", why.text);
     }
+    request->count =
+        request->has_count ? request->count : generator_default_count(opened, request->count);
     return opened;
 }
 

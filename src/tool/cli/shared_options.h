@@ -26,8 +26,8 @@ bool gen_request_is_single(const gen_request *request);
 /* Returns the generator's options, once all have been parsed. --fit goes by the rules. */
 generator_options gen_request_settled(const gen_request *request, const rules *terms);
 
-/* Makes the generator. On failure it says why, and ends the process. */
-generator *gen_request_open(const gen_request *request, const rules *terms);
+/* Makes the generator, and settles the count. On failure it says why, and ends the process. */
+generator *gen_request_open(gen_request *request, const rules *terms);
 
 #define RULE_OPTION_COUNT 12
 

@@ -247,8 +247,6 @@ void verify_request_parse(int argc, char **argv, verify_request *asked)
                 rest.items[0]);
     }
     asked->terms.single = asked->form.single = gen_request_is_single(&asked->generated);
-    asked->source.count =
-        asked->is_timed && !asked->generated.has_count ? SIZE_MAX : asked->generated.count;
     /* A replay must reach its case, however long that takes. */
     asked->source.deadline =
         asked->is_timed && asked->source.only == 0 ? seconds_now() + asked->seconds : 0;
@@ -258,4 +256,6 @@ void verify_request_parse(int argc, char **argv, verify_request *asked)
     check_request(asked, fields, shard);
     asked->source.generated =
         asked->source.path ? NULL : gen_request_open(&asked->generated, &asked->terms);
+    asked->source.count =
+        asked->is_timed && !asked->generated.has_count ? SIZE_MAX : asked->generated.count;
 }

@@ -18,12 +18,17 @@ typedef struct suite_list {
     size_t count;
 } suite_list;
 
+/* The curved suites come last, so that the others' first cases under "all" do not depend on them. */
 static suite_list all_suites(void)
 {
     suite_list all = {0};
-    for (const case_kind *const *kind = case_kinds; *kind; kind++) {
-        for (const case_suite *suite = (*kind)->suites; suite->name; suite++) {
-            all.items[all.count++] = (choice){*kind, suite, NULL};
+    for (int curved = 0; curved < 2; curved++) {
+        for (const case_kind *const *kind = case_kinds; *kind; kind++) {
+            for (const case_suite *suite = (*kind)->suites; suite->name; suite++) {
+                if (is_curved_suite(suite) == curved) {
+                    all.items[all.count++] = (choice){*kind, suite, NULL};
+                }
+            }
         }
     }
     return all;

@@ -17,7 +17,7 @@ typedef struct choice_list {
     size_t count;
 } choice_list;
 
-/* Lists them in the order of the kinds' tables. Fails on a bad name, or if none is chosen. The
+/* Lists them in the order of the kinds' tables, but with the curved suites last. Fails on a bad name, or if none is chosen. The
  * caller frees the items, even then. */
 bool choose_families(const generator_options *options, const own_shapes *own, choice_list *chosen,
                      problem *why);

@@ -6,6 +6,8 @@
 #include "tool/generate/own_shapes.h"
 #include "tool/generate/random.h"
 
+#include <string.h>
+
 /* The bits of the suites of pairs. They also tell the functions below what sort of shape to
  * make. */
 enum {
@@ -37,6 +39,14 @@ typedef struct case_suite {
     size_t least, usual, large, limit;
     const char *group; /* a name that chooses this suite along with others, or null */
 } case_suite;
+
+/* The group of the suites that have curved shapes. */
+#define ALL_CURVED "all-curved"
+
+static inline bool is_curved_suite(const case_suite *suite)
+{
+    return suite->group && strcmp(suite->group, ALL_CURVED) == 0;
+}
 
 /* A case in the making, with all that a family needs. It is rounded to the precision afterwards. */
 typedef struct draft {

@@ -77,6 +77,13 @@ uint64_t generator_run_length(const generator *self)
     return self->run_length;
 }
 
+uint64_t generator_default_count(const generator *self, uint64_t usual)
+{
+    const uint64_t round = self->run_length * self->choices.count;
+    const bool ends_curved = is_curved_suite(self->choices.items[self->choices.count - 1].suite);
+    return ends_curved && round > usual ? round : usual;
+}
+
 void generator_list(const generator *self, FILE *out)
 {
     int width = 10;

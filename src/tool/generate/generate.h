@@ -25,6 +25,10 @@ test_case generator_case(const generator *self, uint64_t index);
  * takes whole runs. It is 1 unless there are scenes. */
 uint64_t generator_run_length(const generator *self);
 
+/* Returns how many cases to make if the user gives no count. That is `usual`, unless a curved family
+ * would then never get its turn. */
+uint64_t generator_default_count(const generator *self, uint64_t usual);
+
 /* Prints a line for each chosen family: its suite, its name, and the fault that it catches. */
 void generator_list(const generator *self, FILE *out);
 

@@ -97,6 +97,19 @@ static void witness_points_are_on_the_shapes(void **state)
     }
 }
 
+/* The normal is only good to about the root of the bounds' width, and a radius magnifies that. */
+static void a_witness_point_stays_on_a_corner_beside_a_huge_shape(void **state)
+{
+    (void)state;
+    const sx_shape huge = {3, SX_ELLIPSOID, .sides = {7e6, 7e6, 7e6}, .radius = 7e6};
+    const sx_shape corner = point_at(3e6, 4.5e6, 9e6 + 1);
+    const sx_bounded_answer found = answer_of(huge, corner);
+    for (int k = 0; k < 3; k++) {
+        assert_true(found.point_b[k] == corner.pose.position[k]);
+        assert_true(fabs(found.point_a[k] - found.point_b[k]) < 1);
+    }
+}
+
 static void exact_contact_on_a_flat_end_is_decided(void **state)
 {
     (void)state;
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test(shapes_on_a_floor),
         cmocka_unit_test(points_and_balls_near_curved_surfaces),
         cmocka_unit_test(witness_points_are_on_the_shapes),
+        cmocka_unit_test(a_witness_point_stays_on_a_corner_beside_a_huge_shape),
         cmocka_unit_test(exact_contact_on_a_flat_end_is_decided),
         cmocka_unit_test(ties_cost_only_width),
         cmocka_unit_test(one_direction_and_sweeps),

@@ -155,6 +155,7 @@ static void every_family_is_valid_and_heeds_max_points(void **state)
     (void)state;
     for (int single = 0; single < 2; single++) {
         scenes_so_far = solver_create((solver_options){.method = SOLVE_ORACLE});
+        /* This reaches every family but the curved ones, which curved_families.c tests. */
         for_generated_cases((generator_options){"all", "all", 7, 5, .single = single}, 3700,
                             check_valid_and_small);
         solver_free(scenes_so_far);

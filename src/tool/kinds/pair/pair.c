@@ -113,8 +113,8 @@ const case_suite pair_suites[] = {
     {"rounded-2d", ROUNDED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "pairs"},
     {"mixed", MIXED, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "pairs"},
     {"mixed-2d", MIXED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "pairs"},
-    {"curved", CURVED, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
-    {"curved-2d", CURVED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
+    {"curved", CURVED, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
+    {"curved-2d", CURVED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
     {0},
 };
 

@@ -14,10 +14,10 @@ const case_suite cast_suites[] = {
     {"casts-2d", CASTS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, NULL},
     {"rays", RAYS, 3, 4, 16, 256, SX_MAX_SHAPE_POINTS, NULL},
     {"rays-2d", RAYS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, NULL},
-    {"curved-casts", CURVED_CASTS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
-    {"curved-casts-2d", CURVED_CASTS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
-    {"curved-rays", CURVED_RAYS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
-    {"curved-rays-2d", CURVED_RAYS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "all-curved"},
+    {"curved-casts", CURVED_CASTS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
+    {"curved-casts-2d", CURVED_CASTS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
+    {"curved-rays", CURVED_RAYS, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
+    {"curved-rays-2d", CURVED_RAYS_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
     {0},
 };
 
