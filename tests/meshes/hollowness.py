@@ -55,6 +55,7 @@ class Warning(MeshTest):
             "inner-wall": joined(can, moved(can, lambda x, y, z: (x, y, z + 2))),
             "shell": joined(can, moved(can, lambda x, y, z: (0.9 * x, 0.9 * y, 0.1 + 0.9 * z))),
             "nicked": prism([(0.8, 0), *CIRCLE[1:]], 2),
+            "open-and-nicked": prism([(0.8, 0), *CIRCLE[1:]], 0.5, 1),
             "segment": Mesh([(0, 0, 0), (1, 1, 1), (2, 2, 2)], [(0, 1, 2)]),
         }), {})
 

@@ -4,7 +4,7 @@
  * the hull, and the same for the mesh. A grid point is inside the mesh if it lies between those two
  * places on all three of its lines. That needs no winding and no shared vertices, as a volume would.
  *
- * A convex mesh with a face missing also has points outside by this rule. But all its faces lie on
+ * A convex mesh with faces missing may also have points outside by this rule. But all its faces lie on
  * the hull, so a mesh counts as hollow only if some of its faces lie well inside the hull. */
 #include "tool/meshes/hollowness.h"
 
@@ -21,6 +21,9 @@ enum { CELLS = 32, LEAST_DENTED_LINES = 8 };
 
 /* A flat mesh that covers less of its hull is only a rim, which is to say an open convex mesh. */
 #define LEAST_COVER 0.02
+
+/* Two faces that a line meets within this many cells are one, such as a sheet's two sides. */
+#define ONE_PLACE 1e-3
 
 typedef struct span {
     double low, high;
@@ -202,6 +205,12 @@ static void draw_hull_and_mesh(grid *self, const mesh_surface *surface, const sx
 
 /* ---- Counting ---- */
 
+/* A line that meets the mesh in just one place has come in by a hole, and so rules nothing out. */
+static bool may_enclose(const grid_line *line, double place)
+{
+    return covers(line->mesh, place) || fabs(length_of(line->mesh)) < ONE_PLACE;
+}
+
 static double empty_share_of_volume(const grid *self)
 {
     int dented = 0;
@@ -213,10 +222,11 @@ static double empty_share_of_volume(const grid *self)
                 dented += self->lines[k][x][y].is_dented;
             }
             for (int z = 0; z < CELLS; z++) {
-                in_hull += covers(self->lines[2][x][y].hull, z);
-                in_mesh += covers(self->lines[0][y][z].mesh, x) &&
-                           covers(self->lines[1][z][x].mesh, y) &&
-                           covers(self->lines[2][x][y].mesh, z);
+                const bool is_in_hull = covers(self->lines[2][x][y].hull, z);
+                in_hull += is_in_hull;
+                in_mesh += is_in_hull && may_enclose(&self->lines[0][y][z], x) &&
+                           may_enclose(&self->lines[1][z][x], y) &&
+                           may_enclose(&self->lines[2][x][y], z);
             }
         }
     }
