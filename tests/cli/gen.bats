@@ -66,6 +66,14 @@ sum() {
     [[ $output == *'did you mean "beams"'* ]]
     run -2 "$SEPAX" gen --suite box
     [[ $output == *'did you mean "boxes"'* ]]
+    run -2 "$SEPAX" gen --suite capsules
+    [[ $output == *'did you mean "rounded"'* ]]
+    run -2 "$SEPAX" gen --suite beams
+    [[ $output == *'did you mean --family "beams"'* ]]
+    run -2 "$SEPAX" gen --family boxes
+    [[ $output == *'did you mean --suite "boxes"'* ]]
+    run -2 "$SEPAX" gen --family teapot
+    [[ $output == *'no family is called "teapot"; see sepax gen --list' ]]
     run -2 "$SEPAX" gen --suite boxes --family prisms
     [[ $output == *'try --suite polytopes'* ]]
     run -2 "$SEPAX" gen --suite polytopes --max-points 3

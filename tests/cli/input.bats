@@ -58,6 +58,13 @@ obj_error() {
     jq -jc . worked.jsonl | reads_as_the_clean_file
 }
 
+@test "a note may hold NaN and Infinity, but no key a zero" {
+    run -2 --separate-stderr "$SEPAX" solve <<<'{"hull":[],"note":[NaN,Infinity,-Infinity]}
+{"hull":[],"note":{"a\u0000":1}}'
+    [ "${lines[0]}" = '{"hull":[]}' ]
+    [[ ${lines[1]} == *'a key holds'* ]]
+}
+
 @test "an obj path is relative to the case file, with either slash" {
     printf '%s\n' '{"a":{"obj":"meshes\\cube.obj"},"b":{"points":[[0,0,3]]}}' >cases
     cd /

@@ -199,6 +199,12 @@ solve_with_pause() {
     [[ $output == *"did you mean '--method'?"* ]]
     run -2 "$SEPAX" solve --method orcale
     [[ $output == *"did you mean 'oracle'?"* ]]
+    run -2 "$SEPAX" solve --method gjk
+    [[ ${lines[0]} == *"takes one of auto, "*", not 'gjk'" ]]
+    run -2 "$SEPAX" solve --verbose
+    [ "$output" = "sepax: unknown option '--verbose'"$'\n'"See 'sepax solve --help'." ]
+    run -2 "$SEPAX" judge
+    [[ $output == *"unknown command 'judge'; use one of "*", verify, "* ]]
     run -2 "$SEPAX" solve --method --contacts
     [[ $output == *'--method needs a value'* ]]
     for value in 0 -1 2x 99999999999999999999 ''; do

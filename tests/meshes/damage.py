@@ -98,7 +98,7 @@ class Causes(MeshTest):
     def test_the_wrong_format_is_named(self) -> None:
         formats = {"binary.stl": "STL", "text.stl": "STL", "little.ply": "PLY",
                    "part.dae": "COLLADA", "part.gltf": "glTF", "part.glb": "binary glTF"}
-        self.assert_refused({f"{name}.obj": (SAMPLES[name], f'be {it}, not OBJ; name it with "mesh"')
+        self.assert_refused({f"{name}.obj": (SAMPLES[name], f'{it}, not OBJ; name it with "mesh"')
                              for name, it in formats.items()}, "obj")
         self.assert_refused({
             "a.off": (b"OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", "the format is unknown"),
@@ -147,7 +147,8 @@ class Mutations(MeshTest):
                  for i in range(MUTATIONS) for name, data in SAMPLES.items()}
         self.write(files)
         *answers, last = self.solve([*({"mesh": name} for name in files), POINT])
-        errors = {name: answer["error"] for name, answer in zip(files, answers) if "error" in answer}
+        errors = {name: answer["error"] for name, answer in zip(files, answers)
+                  if "error" in answer}
         self.assertTrue(len(files) / 4 < len(errors) < len(files))
         for name, error in errors.items():
             self.assertRegex(error, rf"^a\.mesh: {name}: \S")

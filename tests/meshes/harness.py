@@ -41,7 +41,8 @@ class MeshTest(unittest.TestCase):
         run = self.sepax("mesh", *options, *files)
         self.assertEqual(run.returncode, 0, run.stderr)
         for name, line in zip(files, run.stdout.splitlines(), strict=True):
-            self.assertEqual(sorted(json.loads(line)["points"]), sorted(map(list, corners)), name)
+            expected = sorted([*corner] for corner in corners)
+            self.assertEqual(sorted(json.loads(line)["points"]), expected, name)
 
     def assert_refused(self, files: dict[str, tuple[bytes, str]], key: str = "mesh") -> None:
         """Each file must get its name and its cause, and a case after them its answer."""

@@ -33,7 +33,7 @@ def joined(a: Mesh, b: Mesh) -> Mesh:
                 [*a.faces, *([i + len(a.vertices) for i in face] for face in b.faces)])
 
 
-class Warning(MeshTest):
+class Warnings(MeshTest):
     def shares(self, meshes: dict[str, Mesh]) -> dict[str, int]:
         """The percentage in each warning, with each mesh as it is, and tilted and unwelded."""
         files = {f"{name}.obj": obj(mesh) for name, mesh in meshes.items()}
@@ -73,4 +73,5 @@ class Warning(MeshTest):
         case = b'{"a":{"obj":"ell.obj"},"b":{"mesh":"./ell.obj","scale":2}}\n'
         self.write({"ell.obj": obj(prism(ELL, 1)), "one": case * 3, "two": case})
         run = self.sepax("solve", "one", "two")
-        self.assertEqual((run.returncode, run.stdout.count("\n"), run.stderr.count("\n")), (0, 4, 1))
+        self.assertEqual(run.returncode, 0)
+        self.assertEqual((run.stdout.count("\n"), run.stderr.count("far from convex")), (4, 1))

@@ -2,12 +2,15 @@
 
 import json
 import math
+import os
 import struct
+import subprocess
 from fractions import Fraction
+from unittest import mock
 
 from formats import (CLOUD, INSTANCE, PYRAMID, SAMPLES, Mesh, binary_stl, collada, glb, gltf,
                      gltf_buffer, obj, ply, text_stl)
-from harness import MeshTest
+from harness import POINT, MeshTest
 
 CORNERS = PYRAMID.vertices
 
@@ -53,7 +56,8 @@ class Formats(MeshTest):
         for first in b"\n\r \t\0\f":
             x = struct.unpack("<f", bytes([first, first, 0x80, 0x3F]))[0]
             vertices = [(x, 2, 3), (4, 5, 6)]
-            self.assert_corners({"a.ply": ply(Mesh(vertices, []), "binary_little_endian")}, vertices)
+            data = ply(Mesh(vertices, []), "binary_little_endian")
+            self.assert_corners({"a.ply": data}, vertices)
 
     def test_a_ply_file_may_span_several_of_assimps_blocks(self) -> None:
         inner = [(0.5, 0.5, -0.5)] * 45000
@@ -79,6 +83,15 @@ class Formats(MeshTest):
         self.assert_corners({"sub/a.gltf": gltf(PYRAMID, "my%20part.bin")}, CORNERS)
 
 
+class WithoutAssimp(MeshTest):
+    def test_obj_is_read_and_the_rest_say_what_to_install(self) -> None:
+        """The loader finds these empty files before the real library."""
+        self.write({"libassimp.so.5": b"", "libassimp.so.6": b""})
+        with mock.patch.dict(os.environ, LD_LIBRARY_PATH=str(self.folder)):
+            self.assert_corners({"a.obj": SAMPLES["part.obj"]}, CORNERS)
+            self.assert_refused({"a.stl": (SAMPLES["binary.stl"], "not installed; install it")})
+
+
 class Transforms(MeshTest):
     def test_the_up_axis_turns_nothing(self) -> None:
         self.assert_corners({f"{axis}.dae": collada(PYRAMID, asset=f"<up_axis>{axis}_UP</up_axis>")
@@ -87,17 +100,16 @@ class Transforms(MeshTest):
     def test_nodes_apply_from_the_inside_out_and_the_unit_last(self) -> None:
         nodes = ("<node><matrix>0 -1 0 8  1 0 0 0  0 0 1 0  0 0 0 1</matrix><node>"
                  f"<translate>1 2 3</translate><scale>2 1 -1</scale>{INSTANCE}</node></node>")
-        tree = [{"children": [1]}, {"children": [2]},
+        tree = [{"children": [1], "scale": [0.25, 0.25, 0.25]},
+                {"children": [2], "matrix": [0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 8, 0, 0, 1]},
                 {"mesh": 0, "translation": [1, 2, 3], "scale": [2, 1, -1]}]
-        tree[0]["scale"] = [0.25, 0.25, 0.25]
-        tree[1]["matrix"] = [0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 8, 0, 0, 1]
         self.assert_corners({"a.dae": collada(PYRAMID, nodes, '<unit meter="0.25"/>'),
                              "a.glb": glb(PYRAMID, nodes=tree)},
                             [((6 - y) / 4, (2 * x + 1) / 4, (3 - z) / 4) for x, y, z in CORNERS])
 
     def test_transforms_are_applied_in_doubles(self) -> None:
-        self.assert_corners({"a.gltf": gltf(PYRAMID, nodes=[{"mesh": 0, "translation": [2**30] * 3}])},
-                            [[x + 2**30 for x in corner] for corner in CORNERS])
+        data = gltf(PYRAMID, nodes=[{"mesh": 0, "translation": [2**30] * 3}])
+        self.assert_corners({"a.gltf": data}, [[x + 2**30 for x in corner] for corner in CORNERS])
 
     def test_each_instance_counts(self) -> None:
         base = Mesh(CORNERS[:4], PYRAMID.faces[:1])
@@ -115,7 +127,8 @@ class Scale(MeshTest):
         self.assert_corners(SAMPLES, [(x * 0.1, y * -3, z * 1e-3) for x, y, z in CORNERS],
                             "--scale", "0.1,-3,1e-3")
         scaled = {"points": [[x * 0.1 for x in corner] for corner in CORNERS]}
-        forms = [{"points": CORNERS}, {"obj": "part.obj"}, {"mesh": "part.glb"}]
+        forms: list[dict[str, object]] = [
+            {"points": CORNERS}, {"obj": "part.obj"}, {"mesh": "part.glb"}]
         first, *others = self.solve([scaled, *(form | {"scale": scale} for form in forms
                                                for scale in (0.1, [0.1] * 3))])
         self.assertEqual(others, [first] * 6)
@@ -129,6 +142,11 @@ class Scale(MeshTest):
         files = {"a.ply": ply(Mesh(line, [])), "a.obj": obj(Mesh(line * 2000, []))}
         self.assert_corners(files, [line[0], line[2]])
         self.assert_corners(files, scaled, "--scale", "0.1")
+
+    def test_points_in_2d_take_two_factors(self) -> None:
+        case = {"a": {"points": [[1, 1]], "scale": [3, -4]}, "b": {"points": [[0, 0]]}}
+        answer = json.loads(self.sepax("solve", given=json.dumps(case)).stdout)
+        self.assertEqual((answer["distance"], answer["normal"]), (5, [-0.6, 0.8]))
 
     def test_a_bad_scale_is_refused(self) -> None:
         for scale in ("", "0,001", "1,2,3,4", "1,2,", "1mm", "nan", "1e999"):
@@ -148,14 +166,34 @@ class Hulls(MeshTest):
                                          {"mesh": "a.obj"}], "--certificate")
             self.assertEqual(named, [listed] * 2)
 
+    def test_a_file_is_read_again_only_if_it_changes(self) -> None:
+        """The buffer is deleted after the first reading, so a second one fails."""
+        others = {f"{i}.obj": SAMPLES["part.obj"] for i in range(300)}
+        self.write({"a.bin": gltf_buffer(PYRAMID), "a.gltf": gltf(PYRAMID, "a.bin"), **others})
+        with subprocess.Popen([os.environ["SEPAX"], "solve"], cwd=self.folder, text=True, bufsize=1,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL) as solver:
+            def loads(name: str, scale: int = 1) -> bool:
+                assert solver.stdin and solver.stdout
+                case = {"a": {"mesh": name, "scale": scale}, "b": POINT}
+                print(json.dumps(case), file=solver.stdin)
+                return "hit" in json.loads(solver.stdout.readline())
+
+            self.assertTrue(loads("a.gltf"))
+            (self.folder / "a.bin").unlink()
+            self.assertTrue(all(map(loads, others)))
+            self.assertTrue(all(loads("a.gltf", scale) for scale in range(5000)))
+            self.write({"a.gltf": gltf(PYRAMID, "a.bin") + b"\n"})
+            self.assertFalse(loads("a.gltf"))
+
     def test_a_subject_gets_points_unless_it_asks(self) -> None:
         ring = [(math.cos(i / 7), math.sin(i / 7), i % 2) for i in range(40)]
         self.write({"link.STL": binary_stl(Mesh(ring, [range(40)]))})
         options = ["--shapes", "link.STL", "--count", "3"]
         named = json.loads(self.sepax("gen", *options).stdout.splitlines()[0])["a"]
         self.assertEqual(named["mesh"], str(self.folder.resolve() / "link.STL"))
-        for asked, key in (([], "points"), (["--send-obj"], "points"), (["--send-mesh"], "mesh")):
-            run = self.sepax("verify", *options, *asked, "--jobs", "1", "--",
+        for asked, key in (("", "points"), ("--send-obj", "points"), ("--send-mesh", "mesh")):
+            run = self.sepax("verify", *options, *asked.split(), "--jobs", "1", "--",
                              "sh", "-c", 'tee sent | "$SEPAX" solve')
             self.assertEqual(run.returncode, 0, run.stdout)
             self.assertIn(key, json.loads((self.folder / "sent").read_text().splitlines()[0])["a"])

@@ -4,6 +4,7 @@
 #include "tool/text/number.h"
 #include "tool/text/text.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -110,12 +111,18 @@ static const char *shape_advice(const char *key, const char *const *known)
                     "{\"points\":[[0,0,-1],[0,0,1]],\"radius\":0.5}"},
         {"plane,halfspace,floor,ground", "every shape is bounded, so give a large box, such as "
                                          "{\"box\":[100,100,1],\"position\":[0,0,-0.5]}"},
+        {"half_extents,halfextents,half_size,half_sizes", "give a \"box\" its full side lengths"},
+        {"type,shape,geometry", "the key itself says what the shape is, as in {\"box\":[1,1,1]}"},
         {"rpy,euler", "give the turn as a quaternion under \"rotation\", or as a \"matrix\""},
         {"pose,transform", "give a \"position\", and a \"rotation\" or a \"matrix\""},
     };
+    char lower[NAME_SIZE] = "";
+    for (size_t i = 0; i < NAME_SIZE - 1 && key[i] != '\0'; i++) {
+        lower[i] = (char)tolower((unsigned char)key[i]);
+    }
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
         if (known[name_index("points", known)] != NULL &&
-            list_has(advice[i][0], key, strlen(key))) {
+            list_has(advice[i][0], lower, strlen(lower))) {
             return advice[i][1];
         }
     }

@@ -53,25 +53,46 @@ static bool chooses(const char *list, const char *name)
     return list_has(list, "all", strlen("all")) || (name && list_has(list, name, strlen(name)));
 }
 
-/* There are too many suites and families to list in a message. */
-static bool refuse_unknown(const char *what, const char *name, const char *const *known,
-                           problem *why)
+/* Returns the suite that a word stands for: the one of that name, or the one with such shapes. */
+static const char *suite_meant(const suite_list *all, const char *word)
 {
-    static const char *const synonyms[][2] = {
+    static const char *const stems[][2] = {
         {"sphere", "rounded"},  {"ball", "rounded"},     {"capsule", "rounded"},
         {"cylinder", "curved"}, {"cone", "curved"},      {"ellipsoid", "curved"},
         {"mesh", "polytopes"},  {"convex", "polytopes"}, {"polyhedr", "polytopes"},
         {"cube", "boxes"},      {"sweep", "casts"}};
-    const char *meant = nearest_name(name, known);
-    for (size_t i = 0; i < sizeof synonyms / sizeof *synonyms; i++) {
-        if (strncmp(name, synonyms[i][0], strlen(synonyms[i][0])) == 0 &&
-            strcmp(what, "suite") == 0 && known[name_index(synonyms[i][1], known)]) {
-            meant = synonyms[i][1];
+    for (size_t i = 0; i < sizeof stems / sizeof *stems; i++) {
+        word = strncmp(word, stems[i][0], strlen(stems[i][0])) == 0 ? stems[i][1] : word;
+    }
+    for (size_t i = 0; i < all->count; i++) {
+        if (strcmp(word, all->items[i].suite->name) == 0) {
+            return word;
         }
     }
-    return meant ? refuse(why, "no %s is called \"%s\"; did you mean \"%s\"? See sepax gen --list",
-                          what, name, meant)
-                 : refuse(why, "no %s is called \"%s\"; see sepax gen --list", what, name);
+    return NULL;
+}
+
+static bool is_family(const char *name)
+{
+    for (const case_kind *const *kind = case_kinds; *kind; kind++) {
+        const case_family *family;
+        for (size_t index = 0; (family = family_at(*kind, index)); index++) {
+            if (strcmp(name, family->name) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* There are too many suites and families to list in a message. `option` goes before `meant`. */
+static bool refuse_unknown(const char *what, const char *name, const char *option,
+                           const char *meant, problem *why)
+{
+    return meant
+               ? refuse(why, "no %s is called \"%s\"; did you mean %s\"%s\"? See sepax gen --list",
+                        what, name, option, meant)
+               : refuse(why, "no %s is called \"%s\"; see sepax gen --list", what, name);
 }
 
 static bool read_suites(const suite_list *all, const char *list, unsigned *chosen, problem *why)
@@ -90,7 +111,11 @@ static bool read_suites(const suite_list *all, const char *list, unsigned *chose
     }
     for (char name[NAME_SIZE]; next_name(&list, name);) {
         if (!known[name_index(name, known)]) {
-            return refuse_unknown("suite", name, known, why);
+            const char *meant = suite_meant(all, name);
+            return !meant && is_family(name)
+                       ? refuse_unknown("suite", name, "--family ", name, why)
+                       : refuse_unknown("suite", name, "",
+                                        meant ? meant : nearest_name(name, known), why);
         }
     }
     return true;
@@ -121,7 +146,12 @@ static bool find_family(const suite_list *all, const char *name, bool own, unsig
             }
         }
     }
-    return exists || refuse_unknown("family", name, known, why);
+    if (exists) {
+        return true;
+    }
+    const char *suite = suite_meant(all, name);
+    return suite ? refuse_unknown("family", name, "--suite ", suite, why)
+                 : refuse_unknown("family", name, "", nearest_name(name, known), why);
 }
 
 /* Returns why --dimension or --shapes rules a suite out, or null. */

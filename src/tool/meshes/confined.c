@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -69,8 +70,15 @@ static void check_limits(int signal_number)
     }
 }
 
+/* The program calls exit when memory runs out. That would flush the parent's streams a second time. */
+static void end_without_flushing(void)
+{
+    _exit(EXIT_OUT_OF_MEMORY);
+}
+
 static void start_watching(void)
 {
+    atexit(end_without_flushing);
     /* A plugin or a fuzzer may have set handlers, which would report a crash here as their own. */
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) {
@@ -123,6 +131,7 @@ static void run_job(const void *argument)
     send_bytes(&head, sizeof head);
     send_bytes(surface.vertices, surface.vertex_count * sizeof *surface.vertices);
     send_bytes(surface.triangles, surface.triangle_count * sizeof *surface.triangles);
+    _exit(0);
 }
 
 /* ---- The parent ---- */
@@ -168,7 +177,7 @@ static bool receive(process *child, void *bytes, size_t length, problem *why)
 
 static bool receive_reply(process *child, mesh_surface *surface, problem *why)
 {
-    reply head;
+    reply head = {0};
     if (!receive(child, &head, sizeof head, why)) {
         return false;
     }

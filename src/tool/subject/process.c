@@ -19,9 +19,8 @@ typedef struct pipes {
     int ours[PIPE_COUNT], theirs[PIPE_COUNT];
 } pipes;
 
-/* What a child does: it runs the command, or else makes the call. */
+/* What a child does. The call returns only if it cannot start, with the reason in errno. */
 typedef struct child_task {
-    char *const *command;
     void (*call)(const void *argument);
     const void *argument;
 } child_task;
@@ -89,11 +88,7 @@ static _Noreturn void become_child(const child_task *task, const pipes *all)
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    if (task->call != NULL) {
-        task->call(task->argument);
-        _exit(0);
-    }
-    execvp(task->command[0], task->command);
+    task->call(task->argument);
     send_news(all, (process_end){END_NEVER_STARTED, errno});
     _exit(127);
 }
@@ -184,13 +179,14 @@ static _Noreturn void become_supervisor(const child_task *task, pipes *all)
     _exit(0);
 }
 
-static bool start(const child_task *task, process *child, problem *why)
+bool process_start_call(void (*call)(const void *argument), const void *argument, process *child,
+                        problem *why)
 {
     pipes all;
     pthread_mutex_lock(&starting);
     pid_t supervisor = open_pipes(&all) ? fork() : -1;
     if (supervisor == 0) {
-        become_supervisor(task, &all);
+        become_supervisor(&(child_task){call, argument}, &all);
     }
     int error = errno;
     close_ends(all.theirs);
@@ -207,15 +203,15 @@ static bool start(const child_task *task, process *child, problem *why)
     return true;
 }
 
-bool process_start(char *const *command, process *child, problem *why)
+static void execute(const void *argument)
 {
-    return start(&(child_task){.command = command}, child, why);
+    char *const *command = argument;
+    execvp(command[0], command);
 }
 
-bool process_start_call(void (*call)(const void *argument), const void *argument, process *child,
-                        problem *why)
+bool process_start(char *const *command, process *child, problem *why)
 {
-    return start(&(child_task){.call = call, .argument = argument}, child, why);
+    return process_start_call(execute, command, child, why);
 }
 
 process_end process_read_end(process *child)

@@ -27,8 +27,8 @@ typedef struct process_end {
 /* A command that is not found or cannot be run shows as END_NEVER_STARTED. */
 bool process_start(char *const *command, process *child, problem *why);
 
-/* The child is a copy of this process, which makes the call and ends. It has only the calling thread,
- * so the call must need no lock that another thread may hold. */
+/* The child is a copy of this process, which makes the call. That must end by _exit. The child has
+ * only the calling thread, so the call must need no lock that another thread may hold. */
 bool process_start_call(void (*call)(const void *argument), const void *argument, process *child,
                         problem *why);
 

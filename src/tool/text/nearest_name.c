@@ -83,7 +83,11 @@ void list_names(const char *const *names, char *list, size_t size)
     list[0] = '\0';
     for (size_t i = 0; names[i] != NULL; i++) {
         const size_t used = strlen(list);
-        snprintf(list + used, size - used, "%s%s", i > 0 ? ", " : "", names[i]);
+        const bool fits = used + strlen(names[i]) + sizeof ", , ..." <= size;
+        snprintf(list + used, size - used, "%s%s", i > 0 ? ", " : "", fits ? names[i] : "...");
+        if (!fits) {
+            return;
+        }
     }
 }
 

@@ -69,7 +69,7 @@ typedef struct name_hint {
 } name_hint;
 name_hint hint_for(const char *word, const char *const *names, char quote);
 
-/* Joins such a list with commas, and cuts the result to fit in `size` bytes. */
+/* Joins such a list with commas, and ends with "..." if not all fit in `size` bytes. */
 void list_names(const char *const *names, char *list, size_t size);
 
 #endif

@@ -105,7 +105,7 @@ static const char *const refusals[][2] = {
     {"{'a':{'box':[1,1],'angle':0,'matrix':[]}}", "a: give at most one of"},
     {"{'a':{'translation':[0,0]}}", "a: unknown key 'translation'; did you mean 'position'?"},
     {"{'a':{'plane':[0,0,1]}}", "a: unknown key 'plane'; every shape is bounded"},
-    {"{'a':{'sphere':1}}", "a: unknown key 'sphere'; a ball is one point with a radius"},
+    {"{'a':{'Sphere':1}}", "a: unknown key 'Sphere'; a ball is one point with a radius"},
     {"{'a':{'capsule':1}}", "a: unknown key 'capsule'; a capsule is two points"},
     {"{'a':{'stl':'a.stl'}}", "a: unknown key 'stl'; did you mean 'mesh'?"},
     {"{'a':{'mass':1}}", "a: unknown key 'mass' (keys here: box, points, "},

@@ -150,6 +150,9 @@ static void only_slips_lead_to_a_name(void **state)
     for (size_t i = 0; i < sizeof strangers / sizeof *strangers; i++) {
         assert_null(nearest_name(strangers[i], names));
     }
+    char list[24];
+    list_names(names, list, sizeof list);
+    assert_string_equal(list, "box, obj, points, ...");
     assert_string_equal(hint_for("mass", names, '"').text,
                         "use one of box, obj, points, position, rotation, radius");
 }
