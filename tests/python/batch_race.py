@@ -70,7 +70,7 @@ def main(name: str, count: int) -> None:
         if not np.array_equal(found, answers[field]):
             sys.exit(f"Python and C differ in a {field}")
     print(json.dumps({"peer": "`sx_collide_batch`", "ours_ns": 1e9 * ours / count,
-                      "peer_ns": 1e9 * theirs / count, "one_call_ns": 0,
+                      "peer_ns": 1e9 * theirs / count, "other_ns": 0,
                       "remark": "a `Pose` of quaternions" if by_quaternion else "N×4×4 matrices"}))
 
 
