@@ -26,7 +26,8 @@ static sx_status store_corner_graph(prepared_shape *draft)
     }
     const size_t count = draft->given.point_count;
     double *scaled = pool_take(&draft->memory, count, 3 * sizeof *scaled);
-    uint16_t *starts = pool_take(&draft->memory, start_table_length(&draft->hull), sizeof *starts);
+    uint16_t *starts =
+        pool_take(&draft->memory, start_table_length(&draft->hull, count), sizeof *starts);
     if (scaled == NULL || starts == NULL) {
         return SX_ERROR_MEMORY;
     }

@@ -2,13 +2,14 @@
  * reference. Each stage computes with more precision than the one before, and either is certain of
  * its answer or declines and leaves the pair to the next:
  *
- *   1. doubles         a floating-point filter, with the proved error bounds of proved/filters/
- *   2. double-doubles  about 106 bits, for the few axes that the filter could not rule out
+ *   1. doubles         a floating-point filter, mostly with the error bounds of proved/filters/
+ *   2. double-doubles  about 106 bits, for the closest features or the few axes that doubles name
  *   3. small integers  exact numbers in an arena on the stack
  *
- * boxes/ and polygons/ run the separating axis test (SAT) in those stages. gjk_epa/ runs GJK and
- * EPA on any other pair. api/stages.c chooses among them. Apart from the filters' bounds, all of
- * this is tested and fuzzed, not proved.
+ * boxes/ and polygons/ run the separating axis test (SAT) in those stages. zonotopes/ finds the
+ * closest features of balls, capsules and boxes, and gjk_epa/ those of any other pair. features/ rounds
+ * the answer for both. api/stages.c chooses among them. Apart from the bounds of proved/filters/, all
+ * of this is tested and fuzzed, not proved.
  *
  * The push along a direction n is how far B must move along n to clear A (spec/meaning.md). It is
  * the support function of the Minkowski difference A - B. Its least value over unit directions is

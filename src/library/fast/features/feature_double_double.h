@@ -112,7 +112,8 @@ static inline fine_push push_of_features(const closest_features *features)
     const sx_shape *a = features->shapes[0];
     const sx_shape *b = features->shapes[1];
     quad sizes;
-    sized_vector w = {dd4_shift(&b->pose, &a->pose, a->dimension, &sizes), size_of_parts(sizes)};
+    dd4 shift = dd4_shift(&b->pose, &a->pose, a->dimension, &sizes);
+    sized_vector w = {shift, size_of_parts(sizes)};
     sized_vector edges[2];
     edges[0] = edges[1] = w;
     pose_side(features, 0, &w, edges);
@@ -122,10 +123,11 @@ static inline fine_push push_of_features(const closest_features *features)
         axis =
             sized_cross(edges[0], features->edge_count == 1 ? sized_cross(w, edges[0]) : edges[1]);
     }
+    /* From here on, rounding errors are shares of the axis itself, which may be far below its size. */
     dd4 normalised = dd4_normalise(axis.at);
     dd4 norm2 = dd4_total(dd4_multiply(normalised, normalised));
     dd4 inverse = dd4_inverse_root(norm2);
-    dd4 offset = features->edge_count == 0 ? norm2 : dd4_total(dd4_multiply(axis.at, w.at));
+    dd4 offset = features->edge_count == 0 ? norm2 : dd4_total(dd4_multiply(normalised, w.at));
     /* The push has the sign of normal . w, which is positive where the cores overlap. */
     quad sense = quad_multiply(dd4_rounded(offset), quad_all(features->cores_overlap ? 1 : -1));
     dd4 unit = dd4_multiply(dd4_negate_where_negative(dd4_with_last_of(normalised, offset), sense),

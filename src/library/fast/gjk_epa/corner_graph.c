@@ -63,15 +63,21 @@ static inline uint32_t climb_from(const corner_graph *graph, approx_vector direc
     return corner;
 }
 
-/* With a few cells for each corner, most climbs end where they start. */
-static unsigned table_width(const mesh *solid)
+/* With a few cells for each corner, most climbs end where they start. A corner of many edges, such as
+ * a cone's apex, makes each cell slow to fill, so such a hull gets fewer. */
+static unsigned table_width(const mesh *solid, size_t count)
 {
-    return 1 + (unsigned)sqrt(solid->edge_count / 3.0);
+    uint32_t most_edges = 9;
+    for (size_t i = 0; i < count; i++) {
+        most_edges = solid->fans[i].degree > most_edges ? solid->fans[i].degree : most_edges;
+    }
+    return 1 + (unsigned)sqrt(3.0 * solid->edge_count / most_edges);
 }
 
-size_t start_table_length(const mesh *solid)
+size_t start_table_length(const mesh *solid, size_t count)
 {
-    return (size_t)6 * table_width(solid) * table_width(solid);
+    const size_t width = table_width(solid, count);
+    return 6 * width * width;
 }
 
 /* The row or column of a coordinate from -1 to 1. Any other number, even a NaN, gets some cell. */
@@ -105,7 +111,7 @@ corner_graph corner_graph_of(const mesh *solid, const double *points, size_t cou
     for (size_t i = 0; i < count; i++) {
         farthest = lane_max(approx_length(approx_vector_of(points + 3 * i, 3)), farthest);
     }
-    const unsigned width = table_width(solid);
+    const unsigned width = table_width(solid, count);
     const corner_graph graph = {solid->fans, solid->spokes, bounds, farthest,
                                 scaled,      width,         starts};
     uint32_t corner = solid->edges[0].tail;

@@ -36,8 +36,8 @@ typedef struct {
     const corner_graph *a_graph, *b_graph;
 } convex_pair;
 
-/* How many entries corner_graph_of needs in `starts`. */
-size_t start_table_length(const mesh *solid);
+/* How many entries corner_graph_of needs in `starts`, for the hull of `count` points. */
+size_t start_table_length(const mesh *solid, size_t count);
 
 /* The graph points into `solid`'s arrays. It also points into `scaled`, which needs as much room as
  * `points`, and into `starts`. This fills both. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "library/fast/small_integers/small.h"
+#include "library/fast/stage.h"
 
 typedef struct {
     uint64_t low, high;
@@ -172,6 +173,15 @@ small_number small_multiply(limb_arena *arena, small_number x, small_number y)
         limbs[i + columns.length] = sum.high;
     }
     return trimmed(limbs, length, x.place + y.place, x.sign * y.sign);
+}
+
+/* Most of the exact stage's time goes here, so the calls are inlined. */
+ALL_INLINED small_number small_sum_of_products(limb_arena *arena, const small_number x[3],
+                                               const small_number y[3])
+{
+    small_number sum = small_multiply(arena, x[0], y[0]);
+    sum = small_add(arena, sum, small_multiply(arena, x[1], y[1]));
+    return small_add(arena, sum, small_multiply(arena, x[2], y[2]));
 }
 
 /* Dekker's FastTwoSum, which needs `part` to be smaller than the sum, or the sum to be 0. That

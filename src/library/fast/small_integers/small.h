@@ -68,6 +68,8 @@ small_number small_of(limb_arena *arena, double x);
 
 small_number small_add(limb_arena *arena, small_number x, small_number y);
 small_number small_multiply(limb_arena *arena, small_number x, small_number y);
+small_number small_sum_of_products(limb_arena *arena, const small_number x[3],
+                                   const small_number y[3]);
 small_number small_copy(limb_arena *arena, small_number x);
 
 /* Frees all that was made since arena->used was `used`, except for these numbers, which it moves. */

@@ -51,13 +51,6 @@ small_vector small_vector_scale(limb_arena *arena, const small_vector *v, small_
     return scaled;
 }
 
-small_number small_dot(limb_arena *arena, const small_vector *u, const small_vector *v)
-{
-    small_number sum = small_multiply(arena, u->at[0], v->at[0]);
-    sum = small_add(arena, sum, small_multiply(arena, u->at[1], v->at[1]));
-    return small_add(arena, sum, small_multiply(arena, u->at[2], v->at[2]));
-}
-
 small_vector small_vector_leading(const small_vector *v, int count)
 {
     return (small_vector){{small_leading(v->at[0], count), small_leading(v->at[1], count),

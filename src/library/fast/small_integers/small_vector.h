@@ -21,7 +21,13 @@ small_vector small_vector_add(limb_arena *arena, const small_vector *u, const sm
 small_vector small_vector_subtract(limb_arena *arena, const small_vector *u, const small_vector *v);
 small_vector small_vector_scale(limb_arena *arena, const small_vector *v, small_number factor);
 small_vector small_vector_negate(const small_vector *v);
-small_number small_dot(limb_arena *arena, const small_vector *u, const small_vector *v);
+
+static inline small_number small_dot(limb_arena *arena, const small_vector *u,
+                                     const small_vector *v)
+{
+    return small_sum_of_products(arena, u->at, v->at);
+}
+
 small_vector small_cross(limb_arena *arena, const small_vector *u, const small_vector *v);
 bool small_vector_is_zero(const small_vector *v);
 

@@ -28,11 +28,14 @@ typedef struct {
     sx_quaternion spares[2];
 } zonotope;
 
-/* A rotation's entries are within ROTATION_ERROR < 2^-46.8. With at most a dozen roundings, that
- * puts each coordinate of a generator within 2^-46 of its size, and each of a point within 2^-45 of
- * the zonotope's. A cross product of generators is then within 2^-43.9, and a dot product of any two
- * of these vectors or of a rounded unit vector within 2^-41.5, of the product of the sizes. No test
- * compares more than two such numbers. */
+/* A rotation's entries are within ROTATION_ERROR < 2^-46.8. With a few roundings, each coordinate of a
+ * generator is then within 2^-46 of its size. With twenty more, each coordinate of a point is within
+ * 2^-45 of the zonotope's size.
+ *
+ * Take the rest as shares of the product of their factors' sizes, where a unit normal has size 1. A
+ * coordinate of a cross product is at most 2 and within 2^-43.9. Its dot product with a point is within
+ * 3 (2^-43.9 + 2 2^-45) < 2^-41.3, and so is any simpler dot product. A test compares two such numbers,
+ * or divides one by the cross product's length, which adds 3 2^-43.9. */
 #define ZONOTOPE_ERROR 0x1p-40
 
 /* Each size is raised by the first of these, and no number of the input may pass the second. So
