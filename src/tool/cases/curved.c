@@ -1,8 +1,7 @@
-/* Reads and writes the keys "cylinder", "cone" and "ellipsoid". */
+/* Reads the keys "cylinder", "cone" and "ellipsoid". */
 #include "tool/cases/curved.h"
 
 #include "tool/cases/fields.h"
-#include "tool/cases/writer.h"
 
 const char *curved_key(sx_form form)
 {
@@ -73,19 +72,6 @@ bool read_curved(sx_form form, const json_node *value, sx_shape *shape, problem 
     shape->form = form;
     return form == SX_ELLIPSOID ? read_ellipsoid(value, shape, why)
                                 : read_cylinder_or_cone(value, shape, why);
-}
-
-void put_curved(FILE *out, const sx_shape *shape)
-{
-    const double radii[3] = {shape->sides[0] / 2, shape->sides[1] / 2, shape->sides[2] / 2};
-    object_writer members = open_object(out);
-    if (shape->form == SX_ELLIPSOID) {
-        put_numbers(put_key(&members, "radii"), radii, (size_t)shape->dimension);
-    } else {
-        print_number(put_key(&members, "radius"), radii[0]);
-        print_number(put_key(&members, "height"), shape->sides[2]);
-    }
-    putc_unlocked('}', out);
 }
 
 void settle_curved(sx_shape *shape)

@@ -1,5 +1,5 @@
 /* Cylinders, cones and ellipsoids in cases. A file gives their radii, and an sx_shape holds the
- * sides of the box that they just fit in, so the radii are doubled and halved here, exactly. */
+ * sides of the box that they just fit in, so the radii are doubled on reading and halved on writing, exactly. */
 #ifndef TOOL_CASES_CURVED_H
 #define TOOL_CASES_CURVED_H
 
@@ -30,9 +30,6 @@ const char *curved_key(sx_form form);
 
 /* Reads the value under that key, and sets the shape's form, dimension and sides. */
 bool read_curved(sx_form form, const json_node *value, sx_shape *shape, problem *why);
-
-/* Writes that value. It stands for the same shape only if the shape is settled. */
-void put_curved(FILE *out, const sx_shape *shape);
 
 /* Call this after changing a shape's sides. A cylinder or a cone gets sides[0] for both diameters,
  * and a subnormal diameter becomes one that halves exactly. Other shapes stay as they are. */

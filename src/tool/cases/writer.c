@@ -88,6 +88,20 @@ static void put_quaternion(FILE *out, sx_quaternion q)
     putc_unlocked('}', out);
 }
 
+/* This is the same shape only if it is settled (curved.h). */
+static void put_curved(FILE *out, const sx_shape *shape)
+{
+    const double radii[3] = {shape->sides[0] / 2, shape->sides[1] / 2, shape->sides[2] / 2};
+    object_writer members = open_object(out);
+    if (shape->form == SX_ELLIPSOID) {
+        put_numbers(put_key(&members, "radii"), radii, (size_t)shape->dimension);
+    } else {
+        print_number(put_key(&members, "radius"), radii[0]);
+        print_number(put_key(&members, "height"), shape->sides[2]);
+    }
+    putc_unlocked('}', out);
+}
+
 void put_shape(FILE *out, const case_shape *whole, bool always_position)
 {
     const sx_shape *shape = &whole->shape;

@@ -105,20 +105,25 @@ void census_free(census *self)
 static void find_missing(pairing_counts *counts)
 {
     size_t cases = 0;
+    bool only_curved = true;
     size_t cases_with[SHAPE_TYPE_COUNT] = {0};
     for (unsigned one = 0; one < SHAPE_TYPE_COUNT; one++) {
         for (unsigned other = 0; other < SHAPE_TYPE_COUNT; other++) {
             const unsigned pairing = pairing_of(one, other);
             cases_with[one] += counts->judged[pairing] + counts->skipped[pairing];
             cases += other <= one ? counts->judged[pairing] + counts->skipped[pairing] : 0;
+            only_curved &= one >= FIRST_CURVED_TYPE || other >= FIRST_CURVED_TYPE ||
+                           counts->judged[pairing] + counts->skipped[pairing] == 0;
         }
     }
-    /* Rays pair each type with a point, and with nothing else. */
+    /* Rays pair each type with a point, and with nothing else. Likewise, the curved suites have a
+     * curved shape in every case. */
     const bool only_rays = cases_with[SHAPE_POINT] == cases;
     for (unsigned one = 0; one < SHAPE_TYPE_COUNT; one++) {
         for (unsigned other = 0; other <= one; other++) {
             const unsigned pairing = pairing_of(one, other);
-            const bool could_occur = !only_rays && cases_with[one] > 0 && cases_with[other] > 0;
+            const bool could_occur = !only_rays && (!only_curved || one >= FIRST_CURVED_TYPE) &&
+                                     cases_with[one] > 0 && cases_with[other] > 0;
             counts->missing[pairing] =
                 counts->judged[pairing] == 0 && (could_occur || counts->skipped[pairing] > 0);
         }

@@ -27,7 +27,8 @@ enum {
     CONE,
     ELLIPSOID
 };
-_Static_assert((int)POINT == (int)SHAPE_POINT, "marks.h gives the number of this type");
+_Static_assert((int)POINT == (int)SHAPE_POINT && (int)CYLINDER == (int)FIRST_CURVED_TYPE,
+               "marks.h gives the numbers of these types");
 static const char *const shape_types[SHAPE_TYPE_COUNT] = {
     "box",      "hull",    "rounded-box", "rounded-hull", "ball", "capsule",
     "triangle", "segment", "point",       "cylinder",     "cone", "ellipsoid"};
@@ -118,14 +119,8 @@ static unsigned char nearness(double push, double size)
 }
 
 /* Finds what a shape turns towards a direction. For an edge, `along` gets its unit vector. */
-static unsigned feature_towards(const turned_shape *whole, vec3 direction, vec3 *along)
+static unsigned polytope_feature(const turned_shape *self, vec3 direction, vec3 *along)
 {
-    facing_room room;
-    const case_shape facing = {.shape = facing_polytope(&whole->shape->shape, direction, &room)};
-    turned_shape seen = *whole;
-    seen.shape = &facing;
-    seen.count = facing.shape.form == SX_POINTS ? facing.shape.point_count : whole->count;
-    const turned_shape *self = &seen;
     vec3 top = turned_point(self, 0);
     for (size_t i = 1; i < self->count; i++) {
         const vec3 point = turned_point(self, i);
@@ -146,6 +141,19 @@ static unsigned feature_towards(const turned_shape *whole, vec3 direction, vec3 
         }
     }
     return feature;
+}
+
+static unsigned feature_towards(const turned_shape *self, vec3 direction, vec3 *along)
+{
+    if (!is_curved(&self->shape->shape)) {
+        return polytope_feature(self, direction, along);
+    }
+    facing_room room;
+    const case_shape facing = {.shape = facing_polytope(&self->shape->shape, direction, &room)};
+    turned_shape seen = *self;
+    seen.shape = &facing;
+    seen.count = facing.shape.point_count;
+    return polytope_feature(&seen, direction, along);
 }
 
 static unsigned char facing_features(const turned_shape *a, const turned_shape *b, vec3 normal)

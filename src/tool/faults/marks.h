@@ -9,7 +9,13 @@
 typedef enum mark { MARK_SHAPES = 0, MARK_STATE, MARK_CORES, MARK_FEATURES, MARK_COUNT } mark;
 
 /* A mark has fewer values than this. The value 0 means that the case does not have the mark. */
-enum { MOST_MARK_VALUES = 80, MARK_NAME_SIZE = 32, SHAPE_POINT = 8, SHAPE_TYPE_COUNT = 12 };
+enum {
+    MOST_MARK_VALUES = 80,
+    MARK_NAME_SIZE = 32,
+    SHAPE_POINT = 8,
+    FIRST_CURVED_TYPE = 9,
+    SHAPE_TYPE_COUNT = 12
+};
 
 typedef struct case_marks {
     unsigned char kind;      /* its place in case_kinds */

@@ -183,7 +183,7 @@ static void advise(likely_cause *cause, const guess *idea, double margin)
     }
     snprintf(cause->advice, sizeof cause->advice, "%s%s%s%s", idea->advice, amount,
              cause->reversed_too ? " Also: " : "",
-             cause->reversed_too || idea == guesses ? reversal : "");
+             cause->reversed_too || idea == guess_at(0) ? reversal : "");
 }
 
 void find_likely_cause(const report *results, likely_cause *cause)
@@ -193,13 +193,14 @@ void find_likely_cause(const report *results, likely_cause *cause)
     take_samples(self, results);
     self->margin = estimate_margin(&self->wrong);
     likely_cause best = {0};
+    const size_t guess_count = count_guesses();
     /* Each guess alone, and then with the commonest, a reversed normal. */
     for (size_t i = 0; i < 2 * guess_count && best.explained < self->wrong.count && !interrupted();
          i++) {
-        const guess *idea = &guesses[i % guess_count];
+        const guess *idea = guess_at(i % guess_count);
         bool reversed_too = i > guess_count;
         size_t explained =
-            i != guess_count ? weigh(self, idea, reversed_too || idea == guesses) : 0;
+            i != guess_count ? weigh(self, idea, reversed_too || idea == guess_at(0)) : 0;
         if (explained > best.explained) {
             best = (likely_cause){idea->name, reversed_too, .explained = explained,
                                   .tested = self->wrong.count};

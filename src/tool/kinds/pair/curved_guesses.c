@@ -1,5 +1,6 @@
-/* Changes a curved shape into what a subject with another convention would take it for. */
-#include "tool/kinds/pair/curved_guesses.h"
+/* The usual misreadings of a curved shape. Each changes one into what such a subject would take it
+ * for, and leaves other shapes as they are. */
+#include "tool/kinds/pair/guesses.h"
 
 #include "tool/cases/curved.h"
 #include "tool/generate/moves.h"
@@ -16,22 +17,22 @@ static void scale_radii(case_shape *whole, double factor)
     }
 }
 
-void halve_radii(case_shape *whole)
+static void halve_radii(case_shape *whole)
 {
     scale_radii(whole, 0.5);
 }
 
-void double_radii(case_shape *whole)
+static void double_radii(case_shape *whole)
 {
     scale_radii(whole, 2);
 }
 
-void double_height(case_shape *whole)
+static void double_height(case_shape *whole)
 {
     whole->shape.sides[2] *= has_axis(whole) ? 2 : 1;
 }
 
-void halve_height(case_shape *whole)
+static void halve_height(case_shape *whole)
 {
     whole->shape.sides[2] /= has_axis(whole) ? 2 : 1;
 }
@@ -51,21 +52,21 @@ static void point_along(case_shape *whole, int k, double sign)
     }
 }
 
-void lay_along_x(case_shape *whole)
+static void lay_along_x(case_shape *whole)
 {
     if (has_axis(whole)) {
         point_along(whole, 0, 1);
     }
 }
 
-void lay_along_y(case_shape *whole)
+static void lay_along_y(case_shape *whole)
 {
     if (has_axis(whole)) {
         point_along(whole, 1, 1);
     }
 }
 
-void turn_cone_over(case_shape *whole)
+static void turn_cone_over(case_shape *whole)
 {
     if (whole->shape.form == SX_CONE) {
         point_along(whole, 2, -1);
@@ -80,17 +81,17 @@ static void raise_cone(case_shape *whole, double share_of_height)
     }
 }
 
-void stand_cone_on_origin(case_shape *whole)
+static void stand_cone_on_origin(case_shape *whole)
 {
     raise_cone(whole, 0.5);
 }
 
-void centre_cone_by_mass(case_shape *whole)
+static void centre_cone_by_mass(case_shape *whole)
 {
     raise_cone(whole, 0.25);
 }
 
-void take_for_capsule(case_shape *whole)
+static void take_for_capsule(case_shape *whole)
 {
     sx_shape *shape = &whole->shape;
     if (shape->form == SX_CYLINDER) {
@@ -99,3 +100,44 @@ void take_for_capsule(case_shape *whole)
         shape->sides[0] = shape->sides[1] = 0;
     }
 }
+
+const guess curved_guesses[] = {
+    {"radius_as_diameter",
+     "A curved shape's radius is taken for its diameter. Double it for an engine that takes "
+     "diameters.",
+     .misread = halve_radii, .needs_curved = true},
+    {"diameter_as_radius",
+     "Curved shapes are taken to be twice as wide. A plugin's `sides` are diameters, so halve them "
+     "for an engine that takes radii.",
+     .misread = double_radii, .needs_curved = true},
+    {"half_height",
+     "Cylinders and cones are taken to be twice as tall. \"height\" is the full height, so halve "
+     "it for an engine that takes half.",
+     .misread = double_height, .needs_curved = true},
+    {"height_halved_twice",
+     "Cylinders and cones are taken to be half as tall. \"height\" is the full height; halve it "
+     "once at most.",
+     .misread = halve_height, .needs_curved = true},
+    {"wrong_axis",
+     "Cylinders and cones are taken to lie along y. sepax's lie along z, so first give them a "
+     "quarter turn about x.",
+     .misread = lay_along_y, .needs_curved = true},
+    {"wrong_axis",
+     "Cylinders and cones are taken to lie along x. sepax's lie along z, so first give them a "
+     "quarter turn about y.",
+     .misread = lay_along_x, .needs_curved = true},
+    {"cone_upside_down", "Cones are upside down. sepax's has its apex at the top, towards +z.",
+     .misread = turn_cone_over, .needs_curved = true},
+    {"cone_origin",
+     "A cone's position is taken for the middle of its base. sepax's is halfway from the base to "
+     "the apex.",
+     .misread = stand_cone_on_origin, .needs_curved = true},
+    {"cone_origin",
+     "A cone's position is taken for its centre of mass. sepax's is halfway from the base to the "
+     "apex.",
+     .misread = centre_cone_by_mass, .needs_curved = true},
+    {"capsule_for_cylinder", "Cylinders are taken for capsules, but their ends are flat.",
+     .misread = take_for_capsule, .needs_curved = true},
+};
+
+const size_t curved_guess_count = sizeof curved_guesses / sizeof *curved_guesses;

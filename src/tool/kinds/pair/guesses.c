@@ -3,13 +3,14 @@
 
 #include "oracle/oracle.h"
 #include "tool/cases/curved.h"
+#include "tool/cases/writer.h"
 #include "tool/draw/skeleton.h"
 #include "tool/generate/moves.h"
 #include "tool/judge/bounds.h"
 #include "tool/judge/measure.h"
-#include "tool/kinds/pair/curved_guesses.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FACE_PREFERENCE 0.05
@@ -281,7 +282,7 @@ static bool prefers_faces(pair_sample *given)
     return expect_push(given, push);
 }
 
-const guess guesses[] = {
+static const guess guesses[] = {
     {"reversed_normal", "", .misread = NULL},
     {"half_extents",
      "Boxes are taken to be twice their size. \"box\" gives full sides, so halve them for an "
@@ -304,42 +305,6 @@ const guess guesses[] = {
     {"no_rotation", "The shapes are not turned by their \"rotation\", \"angle\" or \"matrix\".",
      .misread = ignore_rotation},
     {"no_radius", "\"radius\" is ignored.", .misread = ignore_radius},
-    {"radius_as_diameter",
-     "A curved shape's radius is taken for its diameter. Double it for an engine that takes "
-     "diameters.",
-     .misread = halve_radii},
-    {"diameter_as_radius",
-     "Curved shapes are taken to be twice as wide. A plugin's `sides` are diameters, so halve them "
-     "for an engine that takes radii.",
-     .misread = double_radii},
-    {"half_height",
-     "Cylinders and cones are taken to be twice as tall. \"height\" is the full height, so halve "
-     "it for an engine that takes half.",
-     .misread = double_height},
-    {"height_halved_twice",
-     "Cylinders and cones are taken to be half as tall. \"height\" is the full height; halve it "
-     "once at most.",
-     .misread = halve_height},
-    {"wrong_axis",
-     "Cylinders and cones are taken to lie along y. sepax's lie along z, so first give them a "
-     "quarter turn about x.",
-     .misread = lay_along_y},
-    {"wrong_axis",
-     "Cylinders and cones are taken to lie along x. sepax's lie along z, so first give them a "
-     "quarter turn about y.",
-     .misread = lay_along_x},
-    {"cone_upside_down", "Cones are upside down. sepax's has its apex at the top, towards +z.",
-     .misread = turn_cone_over},
-    {"cone_origin",
-     "A cone's position is taken for the middle of its base. sepax's is halfway from the base to "
-     "the apex.",
-     .misread = stand_cone_on_origin},
-    {"cone_origin",
-     "A cone's position is taken for its centre of mass. sepax's is halfway from the base to the "
-     "apex.",
-     .misread = centre_cone_by_mass},
-    {"capsule_for_cylinder", "Cylinders are taken for capsules, but their ends are flat.",
-     .misread = take_for_capsule},
     {"negative_depth",
      "Shapes that are apart get a negative depth, as from a speculative contact. Answer "
      "\"hit\":false for those, with no depth.",
@@ -378,19 +343,53 @@ const guess guesses[] = {
      "An axis up to 5% deeper than the best is chosen, as engines do to prefer faces. If that is "
      "meant, give --depth-slack 0.05.",
      .reinterpret = prefers_faces},
-    {"margin", "The shapes act as if they had a skin. If that is meant, give --margin",
-     .reinterpret = with_margin},
 };
 
-const size_t guess_count = sizeof guesses / sizeof *guesses;
-const guess *const margin_guess = &guesses[sizeof guesses / sizeof *guesses - 1];
+static const guess margin = {
+    "margin", "The shapes act as if they had a skin. If that is meant, give --margin",
+    .reinterpret = with_margin};
+
+const guess *const margin_guess = &margin;
+
+enum { PLAIN_GUESS_COUNT = sizeof guesses / sizeof *guesses };
+
+size_t count_guesses(void)
+{
+    return PLAIN_GUESS_COUNT + curved_guess_count + 1;
+}
+
+const guess *guess_at(size_t index)
+{
+    if (index < PLAIN_GUESS_COUNT) {
+        return &guesses[index];
+    }
+    index -= PLAIN_GUESS_COUNT;
+    return index < curved_guess_count ? &curved_guesses[index] : margin_guess;
+}
+
+/* Bounds are slow to find, and most guesses leave most pairs as they are. */
+static bool needs_solving(const test_case *before, const test_case *after)
+{
+    if (!has_curved_shape(before)) {
+        return true;
+    }
+    char *texts[] = {case_text(before), case_text(after)};
+    const bool differ = strcmp(texts[0], texts[1]) != 0;
+    free(texts[0]);
+    free(texts[1]);
+    return differ;
+}
 
 bool apply_guess(const guess *idea, pair_sample *given)
 {
+    if (idea->needs_curved && !has_curved_shape(&given->item)) {
+        return false;
+    }
     if (!idea->misread) {
         return !idea->reinterpret || idea->reinterpret(given);
     }
+    const test_case before = given->item;
     idea->misread(&given->item.a);
     idea->misread(&given->item.b);
-    return solve_again(given);
+    return !needs_solving(&before, &given->item) || solve_again(given);
 }

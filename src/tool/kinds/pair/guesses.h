@@ -24,12 +24,17 @@ typedef struct guess {
      * second changes the sample in any other way, and is as apply_guess. */
     void (*misread)(case_shape *whole);
     bool (*reinterpret)(pair_sample *given);
+    bool needs_curved; /* it says nothing of a pair that has no curved shape */
 } guess;
 
 /* The first guess changes nothing, and stands for a reversed normal alone. If two guesses explain
  * equally many findings, the earlier one is chosen. */
-extern const guess guesses[];
-extern const size_t guess_count;
+const guess *guess_at(size_t index);
+size_t count_guesses(void);
+
+/* curved_guesses.c. These are among them. */
+extern const guess curved_guesses[];
+extern const size_t curved_guess_count;
 
 /* This guess has a free parameter. That makes it easier to fit, so it needs more support. */
 extern const guess *const margin_guess;
