@@ -3,7 +3,7 @@ SLOW_PACKAGES += chromium fonts-dejavu-core
 SLOW_CHECKS += check-browser check-judge
 CLIPPING_PLUGINS := $(addprefix $(BUILD)/subjects/,box_clip.so box_clip_single.so)
 TEST_PLUGINS := $(addprefix $(BUILD)/subjects/,template.so echoing.so unruly.so swept_sat.so) \
-	$(BUILD)/subjects/hull.so $(CLIPPING_PLUGINS)
+	$(BUILD)/subjects/hull.so $(BUILD)/subjects/curved_ball.so $(CLIPPING_PLUGINS)
 TEST_PROGRAMS += $(addprefix $(BUILD)/subjects/,box_sat box_sat_single unruly) \
 	$(TEST_PLUGINS) $(BUILD)/adapters/ode
 
@@ -20,13 +20,14 @@ $(BUILD)/subjects/echoing.so: tests/subjects/echoing_plugin.c
 $(BUILD)/subjects/unruly.so: tests/subjects/unruly_plugin.c
 $(BUILD)/subjects/swept_sat.so: tests/subjects/swept_sat.c
 $(BUILD)/subjects/hull.so: tests/subjects/hull_plugin.c
+$(BUILD)/subjects/curved_ball.so: tests/subjects/curved_ball.c
 $(CLIPPING_PLUGINS): tests/subjects/box_clip.c
 $(TEST_PLUGINS): src/include/sepax_plugin.h
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC $(if $(findstring _single,$(@F)),-DSINGLE) \
 		$(filter %.c,$^) -lm -o $@
 
-.PHONY: check-browser check-judge check-cast-judge
+.PHONY: check-browser check-judge check-cast-judge check-curved-judge
 check-browser: all $(BUILD)/subjects/unruly
 	@BUILD=$(abspath $(BUILD)) tests/run tests/subjects/browser.bats
 
@@ -48,6 +49,14 @@ check-judge: check-cast-judge
 check-cast-judge: $(BUILD)/sepax $(BUILD)/subjects/swept_sat.so
 	$(BUILD)/sepax verify --jobs 2 --count $(CAST_JUDGE_CASES) --suite casts,casts-2d,rays,rays-2d \
 		--plugin $(BUILD)/subjects/swept_sat.so
+
+CURVED_JUDGE_CASES ?= 20000
+check-judge: check-curved-judge
+check-curved-judge: $(BUILD)/sepax $(BUILD)/subjects/curved_ball.so
+	$(BUILD)/sepax verify --jobs 2 --count $(CURVED_JUDGE_CASES) --suite all-curved \
+		--plugin $(BUILD)/subjects/curved_ball.so
+	$(BUILD)/sepax verify --jobs 2 --count $(CURVED_JUDGE_CASES) --suite all-curved -- \
+		$(BUILD)/sepax solve --points
 
 # The hull of points that have moved by less than the allowance passes, in every family.
 SLOW_CHECKS += check-hull-judge
