@@ -7,8 +7,10 @@
 #include <string.h>
 #include <time.h>
 
-/* The shapes of one piece fit in the first-level cache. */
-enum { PIECE_LENGTH = 32 };
+#include "library/fast/prefetch.h"
+
+/* A piece is short, so that its shapes and the next piece's poses fit in the first-level cache. */
+enum { PIECE_LENGTH = 16, DOUBLES_PER_CACHE_LINE = 8 };
 
 #define SECONDS_PER_CALL 0.1
 
@@ -42,7 +44,9 @@ static inline bool read_pose(const python_side *side, size_t index, size_t dimen
         memcpy(pose->matrix[row], numbers + row * width, dimension * sizeof *numbers);
         pose->position[row] = numbers[row * width + dimension];
     }
-    if (side->copies != NULL) {
+    if (side->copy_length == dimension) {
+        memcpy(side->copies + index * dimension, pose->position, dimension * sizeof *numbers);
+    } else if (side->copy_length != 0) {
         memcpy(side->copies + index * dimension * width, numbers,
                dimension * width * sizeof *numbers);
     }
@@ -72,6 +76,23 @@ static void pose_shapes(const python_side *side, size_t first, size_t count, boo
     }
     for (size_t i = distinct; i < count; i++) {
         posed->shapes[i] = posed->shapes[0];
+    }
+}
+
+static void prefetch_rows(const double *rows, size_t step, size_t first, size_t end)
+{
+    for (size_t at = first * step; at < end * step; at += DOUBLES_PER_CACHE_LINE) {
+        prefetch(rows + at);
+    }
+}
+
+/* The next piece's memory arrives while the library works on this one. */
+static void prefetch_piece(const python_batch *batch, size_t first)
+{
+    const size_t end = first + PIECE_LENGTH < batch->count ? first + PIECE_LENGTH : batch->count;
+    for (const python_side *side = batch->sides; side < batch->sides + 2; side++) {
+        prefetch_rows(side->poses, side->pose_step, first, end);
+        prefetch_rows(side->copies, side->copy_length, first, end);
     }
 }
 
@@ -168,6 +189,7 @@ sx_status python_continue_batch(python_batch *batch)
             pose_shapes(&batch->sides[side], batch->done, count, batch->done == start,
                         &posed[side]);
         }
+        prefetch_piece(batch, batch->done + count);
         sx_shape_pair pairs[PIECE_LENGTH];
         sx_status statuses[PIECE_LENGTH] = {SX_OK};
         for (size_t i = 0; i < count; i++) {

@@ -26,7 +26,9 @@ typedef struct python_side {
     const double *poses;
     size_t pose_step;
     bool has_last_rows; /* of the matrices */
-    double *copies;     /* if not null, this gets each matrix without its last row */
+    /* Each matrix may be copied, either without its last row or as its position alone. */
+    double *copies;
+    size_t copy_length; /* 0 for no copies */
 } python_side;
 
 typedef struct python_batch {

@@ -71,7 +71,7 @@ def test_a_batch_is_its_single_calls(as_matrices: bool) -> None:
     matrices = poses.as_matrix()
     batch = sepax.collide(ROCK, matrices[0], CUBE, matrices if as_matrices else poses)
     assert 0 < batch.hit.sum() < 150
-    for i in (0, 1, 63, 64, 65, 149):
+    for i in (0, 1, 15, 16, 17, 149):
         pose: Any = matrices[i] if as_matrices else Pose(poses.position[i], wxyz=poses.wxyz[i])
         assert values(batch, i) == values(sepax.collide(ROCK, matrices[0], CUBE, pose))
     assert np.array_equal(sepax.hit(ROCK, matrices[0], CUBE, matrices), batch.hit)
@@ -92,14 +92,19 @@ def test_a_short_batch_is_still_a_batch(count: int) -> None:
     assert (found.state.shape, found.point_a.shape) == ((count,), (count, 3))
 
 
-def test_points_are_those_of_the_poses_at_the_call() -> None:
-    one, many = np.eye(4), random_poses(70).as_matrix()
-    positions = many[:, :3, 3].copy()
-    expected = values(sepax.collide(ROCK, one, CUBE, many))
-    found, pose = sepax.collide(ROCK, one, CUBE, many), Pose(positions)
-    many[:], one[:], positions[:] = np.nan, np.nan, np.nan
+@pytest.mark.parametrize("a, count_a, b", [
+    (ROCK, 1, CUBE), (Ball(1), 40, ROCK), (CUBE, 40, Ball(1)), (Box([1, 2]), 40, Ball(1, 2))])
+def test_points_are_those_of_the_poses_at_the_call(a: sepax.Shape, count_a: int,
+                                                   b: sepax.Shape) -> None:
+    random, size = np.random.default_rng(3), a.dimension
+    parts = [random.normal(size=(count, size + 1, size)) for count in (count_a, 40)]
+    poses = [Pose(part[:, 0], matrix=part[:, 1:]) for part in parts]
+    matrices = [pose.as_matrix() for pose in poses]
+    found = sepax.collide(a, matrices[0], b, matrices[1])
+    for array in parts + matrices:
+        array[:] = np.nan
+    expected = values(sepax.collide(a, poses[0], b, poses[1]))
     assert values(pickle.loads(pickle.dumps(found))) == values(found) == expected
-    assert np.isfinite(pose.position).all()
     with pytest.raises(ValueError, match="read-only"):
         found.mtv[0] = 0
 

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from ._arrays import Doubles, Index, as_legal_doubles, broadcast, size_in_words
 from ._errors import ArgumentError, ArgumentTypeError
-from ._native import (CAnswer, CBatch, CBoundedAnswer, CBoundedImpact, CImpact, CSide, Question,
-                      Status, check, library)
-from ._poses import pose_rows
-from ._shapes import Curved, Shape
+from ._native import (CAnswer, CBatch, CBoundedAnswer, CBoundedImpact, CImpact, CSide, Linear,
+                      Question, Status, check, library)
+from ._poses import PoseRows, pose_rows
+from ._shapes import Ball, Curved, Shape
 
 Shapes = Union[Shape, Sequence["Shapes"], NDArray[np.object_]]
 
@@ -57,6 +57,7 @@ class ShapeArray:
             raise ArgumentTypeError(name, "expected a shape, such as sepax.Convex(points), not "
                                     + type(self.items[place]).__name__, self.index(place))
         self.has_curved = any(issubclass(each, Curved) for each in types)
+        self.are_balls = types == {Ball}
 
     def index(self, place: int) -> Index:
         return tuple(map(int, np.unravel_index(place, self.batch)))
@@ -125,18 +126,21 @@ class Pairs:
     def _keep_poses(self, job: CBatch, rows: Sequence[Doubles]) -> None:
         """Has the job copy the matrices that the caller could change, for later questions.
 
-        The copies share one block, because glibc's malloc then keeps the memory for the next batch.
-        Fresh pages would cost more than the quickest pairs do.
+        Fresh pages are a large part of the quickest pairs' time. So the copies share one block,
+        which glibc's malloc then keeps for the next batch, and of a ball only the position is kept.
         """
-        length = self.dimension * (self.dimension + 1)
-        counts = [0 if poses.is_private else math.prod(each.shape[:-1])
-                  for poses, each in zip(self.poses, rows)]
-        block = np.empty((sum(counts), length))
-        for side, copies in enumerate((block[:counts[0]], block[counts[0]:])):
-            if not self.poses[side].is_private:
+        sizes = []
+        for side, (shapes, poses) in enumerate(zip(self.shapes, self.poses)):
+            length = self.dimension * (1 if shapes.are_balls else self.dimension + 1)
+            job.sides[side].copy_length = length = 0 if poses.is_private else length
+            sizes.append(length * math.prod(rows[side].shape[:-1]))
+        block = np.empty(sum(sizes))
+        for side, copies in enumerate((block[:sizes[0]], block[sizes[0]:])):
+            if length := job.sides[side].copy_length:
                 job.sides[side].copies = copies.ctypes.data
-                copies = copies.reshape(*rows[side].shape[:-1], length)
-                self.poses[side] = self.poses[side]._replace(rows=copies, is_private=True)
+                linear = Linear.IDENTITY if self.shapes[side].are_balls else Linear.MATRIX
+                self.poses[side] = PoseRows(linear, copies.reshape(*rows[side].shape[:-1], length),
+                                            is_private=True)
 
     def _refuse(self, status: int, job: CBatch, batch: Index) -> NoReturn:
         index = tuple(map(int, np.unravel_index(job.done, batch)))
