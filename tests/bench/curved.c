@@ -50,7 +50,8 @@ static curved_case draw_case(dice *source, const curved_row *row)
         draw_pose(source, &pose);
         const double *q = pose.rotation;
         sx_shape *shape = &drawn.shapes[i];
-        *shape = (sx_shape){3, row->forms[i], .pose = {SX_QUATERNION, {q[0], q[1], q[2], q[3]}}};
+        *shape = (sx_shape){3, row->forms[i],
+                            .pose = {SX_QUATERNION, .rotation = {q[0], q[1], q[2], q[3]}}};
         if (i == 0 || !row->is_ray) {
             draw_sides(source, shape->sides);
         }

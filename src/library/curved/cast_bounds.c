@@ -44,6 +44,7 @@ static void offer_axis(cast_bounds *best, const small_vector *axis)
 static void offer_normal(cast_bounds *best, approx_vector normal, bool may_miss)
 {
     exact_pair *pair = &best->work->pair;
+    const size_t used = pair->arena.used;
     small_vector axes[8] = {exact_direction(pair, normal)};
     size_t count = 1 + own_axes_near(pair, normal, axes + 1);
     if (may_miss) {
@@ -53,6 +54,7 @@ static void offer_normal(cast_bounds *best, approx_vector normal, bool may_miss)
     for (size_t i = 0; i < count && !best->misses; i++) {
         offer_axis(best, &axes[i]);
     }
+    pair->arena.used = used;
 }
 
 /* A line that only grazes the pair gives a normal that hardly closes. A pair that is grown a little
@@ -109,10 +111,13 @@ static void bound_by_inner(cast_bounds *best, const sx_shape inner[2])
 /* Returns whether B certainly meets A during these times, which start at the lower bound. */
 static bool bound_by_sweep(cast_bounds *best, sx_interval times)
 {
+    limb_arena *arena = &best->work->pair.arena;
+    const size_t used = arena->used;
     small_vector axis;
     const sx_bounded_answer swept = bound_sweep(best->work, times, &axis);
     const bool hits = swept.has_hit && swept.hit;
     offer_axis(best, &axis);
+    arena->used = used;
     if (swept.has_hit && !swept.hit && times.high == 1) {
         best->misses = true;
     }
@@ -136,6 +141,8 @@ static void bound_curved_cast(cast_bounds *best)
     const bool moves = !small_vector_is_zero(&work->pair.motion);
     if (moves) {
         bound_by_line(best);
+    } else {
+        best->time.high = 0;
     }
     if (moves && !best->misses) {
         inscribe_polytopes(&work->inner, &work->samples);
