@@ -46,7 +46,7 @@ static void offer_normal(cast_bounds *best, approx_vector normal, bool may_miss)
     exact_pair *pair = &best->work->pair;
     const size_t used = pair->arena.used;
     small_vector axes[8] = {exact_direction(pair, normal)};
-    size_t count = 1 + own_axes_near(pair, normal, axes + 1);
+    size_t count = 1 + own_axes_near(pair, normal, NEARLY_PARALLEL, axes + 1);
     if (may_miss) {
         /* On a very long motion, only an axis exactly across it stays open all the way. */
         axes[count++] = part_across(pair, &axes[0], &pair->motion);

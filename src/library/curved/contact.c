@@ -36,8 +36,7 @@ static void read_terms(limb_arena *arena, const sx_certificate *certificate,
 bool prove_contact(exact_pair *pair, const sx_shape shapes[2], proved_contact *contact)
 {
     const sx_status legal = pair_status(&shapes[0], &shapes[1]);
-    if (legal == SX_ERROR_MAGNITUDE || legal == SX_ERROR_POSED_MAGNITUDE ||
-        !goes_well(pair, legal)) {
+    if (is_past_limit(legal) || !goes_well(pair, legal)) {
         return false;
     }
     contact_evidence *found = search_contact((shape_pair){shapes[0], shapes[1]});

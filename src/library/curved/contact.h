@@ -17,6 +17,14 @@ typedef struct {
     rounded_term terms[SX_MAX_TERMS]; /* they make the cores' witness points, and sum to 1 */
 } proved_contact;
 
+/* The caller's shapes are within the limits, but one that is moved or grown here may not be. That
+ * is no failure: the step that needs it is left out. */
+static inline bool is_past_limit(sx_status status)
+{
+    return status == SX_ERROR_MAGNITUDE || status == SX_ERROR_POSED_MAGNITUDE ||
+           status == SX_ERROR_MOTION;
+}
+
 /* Takes the steps of sx_collide_points on any two polytopes. Returns false if one of them is past
  * the limit of magnitude, and also on a failure, which it notes in the pair. */
 bool prove_contact(exact_pair *pair, const sx_shape shapes[2], proved_contact *contact);

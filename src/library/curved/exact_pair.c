@@ -179,14 +179,15 @@ static small_vector own_axis(exact_pair *pair, int shape, int k)
     return small_cross(&pair->arena, &one, &other);
 }
 
-size_t own_axes_near(exact_pair *pair, approx_vector normal, small_vector axes[6])
+size_t own_axes_near(exact_pair *pair, approx_vector normal, double least_cosine,
+                     small_vector axes[6])
 {
     size_t count = 0;
     for (int shape = 0; shape < 2; shape++) {
         for (int k = 0; k < pair->dimension; k++) {
             const small_vector axis = own_axis(pair, shape, k);
             const double cosine = approx_dot(unit_direction(&axis), normal);
-            if (fabs(cosine) > 1 - 0x1p-20) {
+            if (fabs(cosine) > least_cosine) {
                 axes[count++] = cosine > 0 ? axis : small_vector_negate(&axis);
             }
         }

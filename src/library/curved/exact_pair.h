@@ -63,9 +63,13 @@ small_vector exact_direction(exact_pair *pair, approx_vector direction);
 /* The part of a direction that is at right angles to an axis, at some positive scale. */
 small_vector part_across(exact_pair *pair, const small_vector *direction, const small_vector *axis);
 
+/* An own axis is worth trying in place of a search's normal if their cosine is above this. */
+#define NEARLY_PARALLEL (1 - 0x1p-20)
+
 /* Finds the normals of the shapes' own coordinate planes that are close to a unit vector, and
  * returns how many there are. Caps and boxes' faces have such normals, which need not be doubles. */
-size_t own_axes_near(exact_pair *pair, approx_vector normal, small_vector axes[6]);
+size_t own_axes_near(exact_pair *pair, approx_vector normal, double least_cosine,
+                     small_vector axes[6]);
 
 static inline void write_vector(double parts[3], approx_vector v)
 {

@@ -5,13 +5,13 @@
 
 #include "library/curved/samples.h"
 
-/* The latest samples are the ones that matter. Up to 11 fixed points come before them. */
-enum { MOST_INNER_SAMPLES = 500, MOST_INNER_POINTS = MOST_INNER_SAMPLES + 11 };
+/* A shape has up to 11 fixed points, and as many of the latest samples as fit. */
+enum { MOST_INNER_SAMPLES = SX_MAX_SHAPE_POINTS - 11 };
 
 /* A shape that is not curved stands for itself. */
 typedef struct {
     sx_shape shapes[2];
-    double points[2][3 * MOST_INNER_POINTS];
+    double points[2][3 * SX_MAX_SHAPE_POINTS];
 } inner_pair;
 
 /* Polytopes through the shapes' extreme points on their own axes, and the sampled points. */

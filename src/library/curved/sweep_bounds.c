@@ -54,8 +54,9 @@ static bool decides_state(const best_bounds *best)
 /* ---- From the samples ---- */
 
 /* The witness points of the samples, split between the shapes, and taken back to the world. */
-static void estimate_points(best_bounds *best, const proved_contact *contact, approx_vector normal)
+static void estimate_points(best_bounds *best, const proved_contact *contact)
 {
+    const approx_vector normal = approx_vector_of(contact->answer.normal, 3);
     exact_pair *pair = &best->work->pair;
     const sampled_pair *samples = &best->work->samples;
     for (int i = 0; i < 2; i++) {
@@ -132,7 +133,8 @@ static bool bound_by_samples(best_bounds *best)
     offer_low(best, root_sum_over(arena, &low, small_one(), (small_number){0}));
 
     small_vector directions[7] = {exact_direction(pair, normal)};
-    const size_t count = 1 + own_axes_near(pair, normal, directions + 1);
+    const size_t count =
+        1 + own_axes_near(pair, normal, has_converged ? NEARLY_PARALLEL : 0, directions + 1);
     for (size_t i = 0; i < count; i++) {
         (void)offer_direction(best, &directions[i]);
     }
@@ -144,7 +146,7 @@ static bool bound_by_samples(best_bounds *best)
             (void)offer_direction(best, &across);
         }
     }
-    estimate_points(best, &contact, unit_direction(&best->direction));
+    estimate_points(best, &contact);
     return has_converged;
 }
 
@@ -182,6 +184,44 @@ static void bound_at_both_ends(best_bounds *best, bool moves)
     }
 }
 
+/* Witness points for a normal that is not the inner shapes' own. Those overlap by at least the lower
+ * bound, so they still share a point once B has moved nearly so far along the normal. */
+static void estimate_shared_point(best_bounds *best, const sx_shape inner[2])
+{
+    exact_pair *pair = &best->work->pair;
+    const approx_vector move =
+        approx_scale(unit_direction(&best->direction), best->low.value * (1 - 0x1p-40));
+    const approx_vector whole_motion = approx_vector_of(pair->given_motion, 3);
+    const approx_vector start = approx_add(move, approx_scale(whole_motion, best->times.low));
+    sx_shape moved = inner[1];
+    double motion[3];
+    write_vector(moved.pose.offset,
+                 approx_add(approx_vector_of(moved.pose.offset, pair->dimension), start));
+    write_vector(motion, approx_scale(whole_motion, best->times.high - best->times.low));
+    sx_impact shared = {0};
+    const sx_status status = sx_cast(&inner[0], &moved, motion, &shared);
+    if (!is_past_limit(status) && goes_well(pair, status) && shared.hit) {
+        best->points[0] = approx_vector_of(shared.point, 3);
+        best->points[1] = approx_subtract(best->points[0], move);
+    }
+}
+
+/* Capsules may fit a tie better than the samples do. */
+static void bound_tie(best_bounds *best, bool moves)
+{
+    inner_pair *inner = &best->work->inner;
+    const double by_samples = best->low.value;
+    if (inscribe_capsules(inner, &best->work->pair)) {
+        bound_at_both_ends(best, moves);
+    }
+    if (best->low.value == by_samples) {
+        inscribe_polytopes(inner, &best->work->samples);
+    }
+    if (best->low.value > 0) {
+        estimate_shared_point(best, inner->shapes);
+    }
+}
+
 /* ---- The answer ---- */
 
 /* The estimate is the upper bound, so that it is the push along the normal. */
@@ -211,8 +251,8 @@ sx_bounded_answer bound_sweep(bounds_workspace *work, sx_interval times, small_v
         !pair->is_curved && !moves && bound_by_inner(&best, pair->shapes, times.low, &exact);
     if (!is_exact) {
         const bool has_converged = bound_by_samples(&best);
-        if (!has_converged && inscribe_capsules(&work->inner, pair)) {
-            bound_at_both_ends(&best, moves);
+        if (!has_converged) {
+            bound_tie(&best, moves);
         }
         if (!decides_state(&best) || (has_converged && best.high_is_exact)) {
             inscribe_polytopes(&work->inner, &work->samples);

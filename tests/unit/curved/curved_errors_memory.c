@@ -168,11 +168,12 @@ static void bad_arguments_are_refused(void **state)
     }
 }
 
-/* Between them, these are apart, overlap, touch, need the wide tier, and have no curved shape. */
+/* Between them, these are apart, overlap, touch, tie, need the wide tier, and have no curved shape. */
 static const sx_shape pairs[][2] = {
     {{3, SX_ELLIPSOID, .sides = {1, 2, 3}}, {3, SX_CONE, {3, 1, 2}, .pose.position = {5, 0.1, 0}}},
     {{3, SX_CYLINDER, .sides = {1, 1, 3}}, {3, SX_BOX, {1, 1, 1}, .pose.position = {0.8, 0.7, 0}}},
     {{3, SX_CYLINDER, .sides = {2, 2, 2}}, {3, SX_CONE, {1, 1, 2}, .pose.position = {0.3, 0, 2}}},
+    {{3, SX_CYLINDER, .sides = {2, 2, 9}}, {3, .radius = 1}},
     {{3, SX_CYLINDER, {2, 2, 2}, .pose = {SX_QUATERNION, .rotation = {1, 0, 0, 1e-300}}},
      {3, SX_BOX, {1, 1, 2}, .pose.position = {0.3, 0, 2}}},
     {{3, SX_BOX, .sides = {1, 2, 3}}, {3, SX_BOX, {3, 1, 2}, .pose.position = {5, 0.1, 0}}},
