@@ -16,14 +16,15 @@ BUILD = Path("build/pip")
 BINARIES = BUILD / "python/sepax/bin"
 MAKE = ["make", "--silent", f"BUILD={BUILD}"]
 HEADERS = (("c", "stdlib.h"), ("c++", "cstdlib"), ("c", "gmp.h"), ("c", "mpfr.h"),
-           ("c", "jansson.h"), ("c++", "double-conversion/double-conversion.h"))
+           ("c", "jansson.h"), ("c++", "double-conversion/double-conversion.h"),
+           ("c", "assimp/version.h"))
 ADVICE = """
-sepax needs make, compilers for C and C++, GMP, MPFR, Jansson and double-conversion.
+sepax needs make, compilers for C and C++, GMP, MPFR, Jansson, double-conversion and Assimp.
   Debian, Ubuntu:  apt install make g++ libgmp-dev libmpfr-dev libjansson-dev \
-libdouble-conversion-dev
+libdouble-conversion-dev libassimp-dev
   Fedora:          dnf install make gcc-c++ gmp-devel mpfr-devel jansson-devel \
-double-conversion-devel
-  macOS:           brew install gmp mpfr jansson double-conversion
+double-conversion-devel assimp-devel
+  macOS:           brew install gmp mpfr jansson double-conversion assimp
 If they are in an unusual place, set CPPFLAGS and LDFLAGS."""
 
 
