@@ -137,19 +137,15 @@ static bool advance_to_contact(curved_pair *pair, advance *at)
     return true;
 }
 
-static bool must_meet(curved_pair *pair, real from, real to)
-{
-    return real_sign(curved_least_push(pair, from, to, WANT_HIT).low) >= 0;
-}
-
-/* Returns a time by which the shapes have met, given that they do so between `early` and 1. */
+/* Returns a time by which the shapes have met, given that they do so between `early` and 1. Each
+ * sweep starts at 0, since one that starts at a flat shape would only touch it. */
 static real time_after_contact(curved_pair *pair, real early)
 {
     real_arena *arena = &pair->arena;
     real late = early;
     long exponent = (real_sign(early) > 0 ? mpfr_get_exp(early) : 0) - TIME_BITS;
     for (long stride = 2; mpfr_cmp_ui(late, 1) < 0; exponent += stride++) {
-        if (must_meet(pair, early, late)) {
+        if (real_sign(curved_least_push(pair, real_of(arena, 0), late, WANT_HIT).low) >= 0) {
             return late;
         }
         late = real_add(arena, early, real_power_of_two(arena, exponent));

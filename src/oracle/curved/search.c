@@ -7,8 +7,8 @@
 
 #include "oracle/gap.h"
 
-/* Without a curved shape there is no limit, since the search then ends by itself. */
-enum { MOST_STEPS = 600 };
+/* A step costs more where the points keep all their bits. */
+enum { MOST_STEPS = 600, MOST_EXACT_STEPS = 40 };
 
 /* These are powers of two. The first three are fractions of the pair's size. */
 enum {
@@ -19,105 +19,13 @@ enum {
     WIDTH_OVER_ROUGH_GAP = -10 /* and so are these, for WANT_GAP */
 };
 
-/* ---- The pair ---- */
-
-static real size_of(real_arena *arena, const curved_shape *shape, real at_least)
-{
-    real size = at_least;
-    for (int i = 0; i < 9 && oracle_is_curved(shape->form); i++) {
-        real part = shape->axes[i / 3].at[i % 3];
-        if (real_sign(part) != 0) {
-            real power =
-                real_power_of_two(arena, mpfr_get_exp(part) - mpfr_get_exp(shape->posed.scale));
-            size = mpfr_greater_p(power, size) ? power : size;
-        }
-    }
-    return size;
-}
-
-sx_status curved_pair_open(curved_pair *pair, const sx_shape *a, const sx_shape *b,
-                           const double *motion)
-{
-    *pair = (curved_pair){.arena = real_begin()};
-    real_arena *arena = &pair->arena;
-    sx_status status = curved_shape_pose(arena, a, &pair->a);
-    status = status ? status : curved_shape_pose(arena, b, &pair->b);
-    status = !status && a->dimension != b->dimension ? SX_ERROR_DIMENSION : status;
-    status = status || !motion ? status : oracle_check_numbers(motion, (size_t)a->dimension);
-    if (status) {
-        return status;
-    }
-    pair->dimension = a->dimension;
-    pair->motion = real_vector_of(arena, motion ? motion : (double[3]){0}, a->dimension);
-    pair->radius_a = real_of(arena, a->radius);
-    pair->radius_b = real_of(arena, b->radius);
-    pair->radii = real_add(arena, pair->radius_a, pair->radius_b);
-    pair->scale = real_multiply(arena, pair->a.posed.scale, pair->b.posed.scale);
-    pair->size = size_of(arena, &pair->a, size_of(arena, &pair->b, real_of(arena, 0)));
-    return oracle_moves_too_far(arena, &pair->b.posed, pair->motion) ? SX_ERROR_MOTION : SX_OK;
-}
-
-/* ---- One direction ---- */
-
-/* A support point of the Minkowski difference, with the points that it comes from. */
-typedef struct pair_support {
-    real_vector point; /* times pair->scale */
-    real_vector on_a;  /* times A's scale */
-    real_vector on_b;  /* times B's scale */
-    real height;       /* as in curved_support */
-} pair_support;
-
-static pair_support support_at(real_arena *scratch, const curved_pair *pair, real time,
-                               real_vector direction)
-{
-    real scale_a = pair->a.posed.scale;
-    real scale_b = pair->b.posed.scale;
-    real_vector back = real_vector_negate(scratch, direction);
-    curved_support a = curved_support_along(scratch, &pair->a, direction);
-    curved_support b = curved_support_along(scratch, &pair->b, back);
-    if (real_sign(time) != 0) {
-        real_vector move =
-            real_vector_scale(scratch, pair->motion, real_multiply(scratch, time, scale_b));
-        b.point = real_vector_add(scratch, b.point, move);
-        b.height = real_add(scratch, b.height, real_dot(scratch, move, back));
-    }
-    return (pair_support){
-        real_vector_subtract(scratch, real_vector_scale(scratch, a.point, scale_b),
-                             real_vector_scale(scratch, b.point, scale_a)),
-        a.point, b.point,
-        real_add(scratch, real_multiply(scratch, a.height, scale_b),
-                 real_multiply(scratch, b.height, scale_a))};
-}
-
-/* Returns the push that a plane stands for, radii included, rounded up or down. */
-static real push_of(real_arena *arena, const curved_pair *pair, real_plane plane, mpfr_rnd_t way)
-{
-    const bool needs_longer_normal = (way == MPFR_RNDD) == (real_sign(plane.height) > 0);
-    real length = real_root(arena, real_dot(arena, plane.normal, plane.normal), CURVED_BITS,
-                            needs_longer_normal ? MPFR_RNDU : MPFR_RNDD);
-    real of_cores = real_rounded_quotient(
-        arena, plane.height, real_multiply(arena, length, pair->scale), CURVED_BITS, way);
-    return real_add(arena, of_cores, pair->radii);
-}
-
-push_bounds curved_push_along(curved_pair *pair, real_vector direction)
-{
-    real_arena *arena = &pair->arena;
-    const pair_support support = support_at(arena, pair, real_of(arena, 0), direction);
-    const real_plane inner = {direction, real_dot(arena, direction, support.point)};
-    const real_plane outer = {direction, support.height};
-    return (push_bounds){.low = push_of(arena, pair, inner, MPFR_RNDD),
-                         .high = push_of(arena, pair, outer, MPFR_RNDU),
-                         .normal = direction};
-}
-
-/* ---- The search ---- */
-
 typedef struct curved_search {
     oracle_minkowski set; /* comes first, so that next_point can find the rest */
     curved_pair *pair;
     real from, to;
     curved_goal goal;
+    bool may_truncate;
+    size_t most_steps;
     push_bounds bounds; /* the best so far, in set.arena */
     bool truncated;     /* whether any point has been moved */
     size_t steps;
@@ -137,8 +45,8 @@ static real_vector try_direction(curved_search *search, real_vector direction)
     const curved_pair *pair = search->pair;
     const bool closing = real_sign(real_dot(scratch, direction, pair->motion)) < 0;
     const pair_support support =
-        support_at(scratch, pair, closing ? search->to : search->from, direction);
-    real high = push_of(scratch, pair, (real_plane){direction, support.height}, MPFR_RNDU);
+        curved_pair_support(scratch, pair, closing ? search->to : search->from, direction);
+    real high = curved_push_of(scratch, pair, (real_plane){direction, support.height}, MPFR_RNDU);
     if (search->steps == 0 || mpfr_less_p(high, search->bounds.high)) {
         search->bounds.high = real_copy(arena, high);
         search->bounds.normal = real_vector_copy(arena, direction);
@@ -158,7 +66,7 @@ static real_vector try_direction(curved_search *search, real_vector direction)
 static bool shorten(curved_search *search, real_vector *point)
 {
     const curved_pair *pair = search->pair;
-    if (real_sign(pair->size) == 0) {
+    if (!search->may_truncate) {
         *point = real_vector_copy(&search->set.arena, *point);
         return false;
     }
@@ -177,7 +85,7 @@ static bool shorten(curved_search *search, real_vector *point)
 static real lower_bound(curved_search *search, real_plane plane)
 {
     real_arena *scratch = &search->set.scratch;
-    real low = push_of(scratch, search->pair, plane, MPFR_RNDD);
+    real low = curved_push_of(scratch, search->pair, plane, MPFR_RNDD);
     if (search->truncated) {
         real distance = times_power_of_two(scratch, search->pair->size, TRUNCATION);
         low = real_subtract(scratch, low, distance);
@@ -199,7 +107,7 @@ static bool is_finished(curved_search *search)
     const bool meet = real_sign(bounds->low) >= 0;
     const bool apart = real_sign(bounds->high) < 0;
     if ((meet && search->goal != WANT_ANSWER) || (apart && search->goal == WANT_HIT) ||
-        (search->steps >= MOST_STEPS && real_sign(size) != 0)) {
+        search->steps >= search->most_steps) {
         return true;
     }
     if (!apart && real_sign(bounds->low) <= 0) {
@@ -263,14 +171,12 @@ static void estimate_witnesses(curved_search *search, real_vector points[2])
     core_gap_free(&gap);
 }
 
-push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal goal)
+/* The result lives in pair->arena. */
+static push_bounds run_search(curved_search search)
 {
-    curved_search search = {.set = {.dimension = pair->dimension, .point_beyond = next_point},
-                            .pair = pair,
-                            .from = from,
-                            .to = to,
-                            .goal = goal};
+    real_arena *arena = &search.pair->arena;
     oracle_minkowski *set = &search.set;
+    *set = (oracle_minkowski){.dimension = search.pair->dimension, .point_beyond = next_point};
     real_simplex simplex = {.count = 1};
     simplex.corners[0] =
         try_direction(&search, real_vector_of(&set->scratch, (double[]){1, 0, 0}, 3));
@@ -279,15 +185,39 @@ push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal
     if (!oracle_gjk_from(set, &plane, &simplex)) {
         oracle_epa(set, simplex, NULL, NULL);
     }
-    push_bounds bounds = {.low = real_copy(&pair->arena, search.bounds.low),
-                          .high = real_copy(&pair->arena, search.bounds.high),
-                          .normal = real_vector_copy(&pair->arena, search.bounds.normal)};
-    if (goal == WANT_ANSWER) {
+    push_bounds bounds = {.low = real_copy(arena, search.bounds.low),
+                          .high = real_copy(arena, search.bounds.high),
+                          .normal = real_vector_copy(arena, search.bounds.normal)};
+    if (search.goal == WANT_ANSWER) {
         estimate_witnesses(&search, bounds.points);
     }
     free(search.on_a);
     free(search.on_b);
     real_arena_free(&set->scratch);
     real_arena_free(&set->arena);
+    return bounds;
+}
+
+push_bounds curved_least_push(curved_pair *pair, real from, real to, curved_goal goal)
+{
+    /* Without a curved shape, the exact search ends by itself. */
+    const bool is_curved = real_sign(pair->size) != 0;
+    curved_search search = {.pair = pair,
+                            .from = from,
+                            .to = to,
+                            .goal = goal,
+                            .may_truncate = is_curved,
+                            .most_steps = is_curved ? MOST_STEPS : SIZE_MAX};
+    push_bounds bounds = run_search(search);
+    /* Truncation may be all that hides a hit, as between two flat shapes in one plane. */
+    real hidden = times_power_of_two(&pair->arena, pair->size, TRUNCATION + 2);
+    if (real_sign(bounds.low) < 0 && real_sign(bounds.high) >= 0 &&
+        mpfr_cmpabs(bounds.low, hidden) <= 0) {
+        search.goal = WANT_HIT;
+        search.may_truncate = false;
+        search.most_steps = MOST_EXACT_STEPS;
+        real low = run_search(search).low;
+        bounds.low = mpfr_greater_p(low, bounds.low) ? low : bounds.low;
+    }
     return bounds;
 }

@@ -169,6 +169,19 @@ static void rays_at_a_sphere(void **state)
     assert_true(tangent.impact.hit && holds(tangent.time, 0.5, 0.51));
 }
 
+/* The quaternion's long parts make the posed points too long to be kept whole. */
+static void rays_at_a_disc(void **state)
+{
+    (void)state;
+    const sx_shape across = turned((sx_shape){3, SX_CYLINDER, .sides = {0.7, 0.7, 0}},
+                                   (sx_quaternion){0.3, 0.1, 0.7, 0.2});
+    const sx_bounded_impact through = impact_of(across, point_at(-1, 0, 0), 3);
+    assert_true(through.has_hit && through.impact.hit && holds(through.time, 1.0 / 3, 1e-15));
+    const sx_shape along = turned(across, (sx_quaternion){0.3, 0.7, 0, 0});
+    const sx_bounded_impact within = impact_of(along, turned(point_at(-0.7, 0, 0), along.pose.rotation), 0.7);
+    assert_true(within.has_hit && within.impact.hit && holds(within.time, 0.5, 1e-14));
+}
+
 static void check_against_exact_call(test_case *item, bool single)
 {
     (void)single;
@@ -230,6 +243,7 @@ int main(void)
         cmocka_unit_test(ties_cost_only_width),
         cmocka_unit_test(one_direction_and_sweeps),
         cmocka_unit_test(rays_at_a_sphere),
+        cmocka_unit_test(rays_at_a_disc),
         cmocka_unit_test(other_shapes_get_bounds_round_their_exact_answers),
         cmocka_unit_test(refusals),
     };
