@@ -1,7 +1,8 @@
 /* Pairs and casts of curved shapes: the library's bounds against the oracle's, also with spoilt
- * shapes and when memory runs out. */
+ * arguments and when memory runs out. */
 #include "fuzz/harness/agreement.h"
 #include "fuzz/harness/spoil.h"
+#include "oracle/oracle.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bounded.h"
 #include "tests/support/disagreement.h"
@@ -60,6 +61,28 @@ static void change_as_a_caller_may(test_case *item, dice *source)
     require_no_difference(bounds_disagreement(item));
 }
 
+static void require_same_refusals(const test_case *item, dice *source)
+{
+    const sx_shape *a = &item->a.shape;
+    const sx_shape *b = &item->b.shape;
+    double direction[3] = {0};
+    const size_t axis = roll_index(source, 3);
+    direction[axis] = spoilt_number(source);
+    sx_interval push;
+    require_no_difference(status_disagreement(sx_push_bounded(a, b, direction, &push),
+                                              oracle_push_bounded(a, b, direction, &push)));
+    require_no_difference(cast_bounds_disagreement(a, b, direction, NULL));
+    const sx_interval times = {spoilt_number(source), 1};
+    require_no_difference(sweep_bounds_disagreement(a, b, (double[3]){1}, times, NULL));
+    sx_bounded_answer answer;
+    require(sx_push_bounded(a, b, NULL, &push) == SX_ERROR_ARGUMENT &&
+                sx_push_bounded(a, b, direction, NULL) == SX_ERROR_ARGUMENT &&
+                sx_cast_bounded(a, b, direction, NULL) == SX_ERROR_ARGUMENT &&
+                sx_collide_bounded(a, b, NULL) == SX_ERROR_ARGUMENT &&
+                sx_collide_bounded(NULL, b, &answer) == SX_ERROR_ARGUMENT,
+            "a null pointer is refused");
+}
+
 static void require_curved_agreement(series *cases)
 {
     test_case *item = &cases->items[0];
@@ -67,12 +90,14 @@ static void require_curved_agreement(series *cases)
         return;
     }
     dice source = series_dice(cases);
-    const size_t choice = roll_index(&source, 8);
+    const size_t choice = roll_index(&source, 10);
     if (choice == 0) {
         require_same_when_prepared_or_short_of_memory(item, &source);
     } else if (choice == 1) {
         change_as_a_caller_may(item, &source);
-    } else if (choice == 2 && item->numbers) {
+    } else if (choice == 2) {
+        require_same_refusals(item, &source);
+    } else if (choice == 3 && item->numbers) {
         require_sweep_agreement(item, &source);
     } else {
         require_no_difference(bounds_disagreement(item));
