@@ -157,7 +157,8 @@ static real_vector apply(real_arena *arena, const affine_map *map, real_vector v
 size_t oracle_point_count(const sx_shape *shape)
 {
     size_t box_corners = shape->dimension == 2 ? 4 : 8;
-    return shape->form == SX_BOX || oracle_is_curved(shape->form) ? box_corners : shape->point_count;
+    return shape->form == SX_BOX || oracle_is_curved(shape->form) ? box_corners
+                                                                  : shape->point_count;
 }
 
 static real_vector local_point(real_arena *arena, const sx_shape *shape, size_t i)

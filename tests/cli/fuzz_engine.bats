@@ -46,6 +46,14 @@ verify_finds() {
     [[ $output == *"FINDING: pairs: "* ]]
 }
 
+@test "curved shapes go only to a plugin that takes them" {
+    local round=(--out "$BATS_TEST_TMPDIR/out" --suite curved-rays --seconds 300 -- tests/subjects/curved_ball.c -lm)
+    FAULT=upside_down run -1 "$BUILD/sepax-fuzz" "${round[@]}"
+    [[ $output == *'"cone":'*"FINDING: "* ]]
+    fuzz 2 --seconds 1 --suite curved
+    [[ $output == *"0 passed, 0 undecided"* ]]
+}
+
 @test "a hang and a bad write are findings, saved as cases" {
     FAULT=hang fuzz 1 --timeout 1
     FAULT=hang verify_finds timeout

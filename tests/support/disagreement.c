@@ -112,7 +112,8 @@ const char *answer_disagreement(const sx_shape *a, const sx_shape *b, const sx_a
 
 const char *status_disagreement(sx_status library, sx_status oracle)
 {
-    if (library == SX_ERROR_INTERNAL || library == SX_ERROR_OVERFLOW || oracle == SX_ERROR_INTERNAL) {
+    if (library == SX_ERROR_INTERNAL || library == SX_ERROR_OVERFLOW ||
+        oracle == SX_ERROR_INTERNAL) {
         return "an internal error";
     }
     return !library == !oracle ? NULL : "whether the case is valid";

@@ -38,7 +38,7 @@ sx_status curved_pair_open(curved_pair *pair, const sx_shape *a, const sx_shape 
 }
 
 pair_support curved_pair_support(real_arena *scratch, const curved_pair *pair, real time,
-                               real_vector direction)
+                                 real_vector direction)
 {
     real scale_a = pair->a.posed.scale;
     real scale_b = pair->b.posed.scale;
@@ -51,12 +51,12 @@ pair_support curved_pair_support(real_arena *scratch, const curved_pair *pair, r
         b.point = real_vector_add(scratch, b.point, move);
         b.height = real_add(scratch, b.height, real_dot(scratch, move, back));
     }
-    return (pair_support){
-        real_vector_subtract(scratch, real_vector_scale(scratch, a.point, scale_b),
-                             real_vector_scale(scratch, b.point, scale_a)),
-        a.point, b.point,
-        real_add(scratch, real_multiply(scratch, a.height, scale_b),
-                 real_multiply(scratch, b.height, scale_a))};
+    return (pair_support){real_vector_subtract(scratch,
+                                               real_vector_scale(scratch, a.point, scale_b),
+                                               real_vector_scale(scratch, b.point, scale_a)),
+                          a.point, b.point,
+                          real_add(scratch, real_multiply(scratch, a.height, scale_b),
+                                   real_multiply(scratch, b.height, scale_a))};
 }
 
 real curved_push_of(real_arena *arena, const curved_pair *pair, real_plane plane, mpfr_rnd_t way)

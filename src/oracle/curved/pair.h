@@ -14,8 +14,8 @@ typedef struct curved_pair {
     curved_shape a, b;
     real_vector motion;
     real radius_a, radius_b, radii; /* the last is the sum */
-    real scale;           /* the product of the shapes' scales */
-    real size;            /* a power of two near the larger curved shape's size, or 0 */
+    real scale;                     /* the product of the shapes' scales */
+    real size;                      /* a power of two near the larger curved shape's size, or 0 */
 } curved_pair;
 
 /* The motion may be null. real_end must follow for pair->arena, whatever this returns. */
@@ -38,8 +38,8 @@ pair_support curved_pair_support(real_arena *scratch, const curved_pair *pair, r
 real curved_push_of(real_arena *arena, const curved_pair *pair, real_plane plane, mpfr_rnd_t way);
 
 typedef struct push_bounds {
-    real low, high;     /* radii included */
-    real_vector normal; /* the push along it is at most `high` */
+    real low, high;        /* radii included */
+    real_vector normal;    /* the push along it is at most `high` */
     real_vector points[2]; /* only for WANT_ANSWER: estimates of the witness points */
 } push_bounds;
 

@@ -157,12 +157,13 @@ static void estimate_witnesses(curved_search *search, real_vector points[2])
     real_vector on_a = core_gap_point(&gap, real_of(arena, 0), CURVED_BITS);
     real_vector on_b = real_vector_subtract(arena, on_a, move);
     if (gap.apart) {
-        real_vector back =
-            real_vector_scale(arena, gap.plane.normal, real_multiply(arena, gap.plane.height, gap.scale));
+        real_vector back = real_vector_scale(arena, gap.plane.normal,
+                                             real_multiply(arena, gap.plane.height, gap.scale));
         on_b = real_vector_subtract(arena, on_b,
                                     real_vector_divide(arena, back, gap.square, CURVED_BITS));
         /* Across a gap that is well known, the radii must follow the line of these two points. */
-        if (real_sign(depth) < 0 && is_narrower(arena, &search->bounds, depth, WIDTH_OVER_ROUGH_GAP)) {
+        if (real_sign(depth) < 0 &&
+            is_narrower(arena, &search->bounds, depth, WIDTH_OVER_ROUGH_GAP)) {
             normal = unit_of(arena, gap.plane.normal);
         }
     }

@@ -1,7 +1,7 @@
 /* Projects points into panels, and writes the elements of an SVG picture. */
 #include "tool/draw/canvas.h"
 
-#include "tool/generate/family.h"
+#include "tool/generate/circle.h"
 #include "tool/text/text.h"
 
 #include <math.h>
@@ -86,7 +86,8 @@ static double from_middle(const panel *self, interval shown, double along)
 spot panel_spot(const panel *self, vec3 point)
 {
     return (spot){self->width / 2.0 + from_middle(self, self->across, vec3_dot(point, self->right)),
-                  (double)PANEL_HEIGHT / 2 - from_middle(self, self->upwards, vec3_dot(point, self->up))};
+                  (double)PANEL_HEIGHT / 2 -
+                      from_middle(self, self->upwards, vec3_dot(point, self->up))};
 }
 
 void draw_dot(FILE *out, spot centre, double radius, const char *colour)

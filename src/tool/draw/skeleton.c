@@ -150,7 +150,8 @@ static void find_features(skeleton *self, const case_shape *whole)
 skeleton skeleton_of(const sx_shape *shape)
 {
     size_t count = oracle_point_count(shape);
-    skeleton self = {must_allocate(count, sizeof(vec3)), count, .radius = shape->radius, .form = shape->form, .dimension = shape->dimension};
+    skeleton self = {must_allocate(count, sizeof(vec3)), count, .radius = shape->radius,
+                     .form = shape->form, .dimension = shape->dimension};
     const sx_shape boxed = boxed_if_curved(shape);
     double(*posed)[3] = must_allocate(count, sizeof *posed);
     bool valid = oracle_posed_points(&boxed, posed) == SX_OK;

@@ -1,8 +1,7 @@
 /* Makes the random numbers, shapes and poses that families start from. */
 #include "tool/generate/family.h"
 
-#include "tool/generate/curved_shapes.h"
-#include "tool/generate/double_double.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/rotor.h"
 
 #include <float.h>
@@ -36,56 +35,6 @@ double random_extreme_number(draft *self)
     }
     int exponent = random_extreme_exponent(self);
     return sign * roll_magnitude(&self->dice, exponent, exponent);
-}
-
-/* ---- Sine and cosine, by Taylor's series in double-doubles, or failing that by MPFR ---- */
-
-/* Up to this angle, taking off quarter turns errs by less than 2^-85. Within an eighth of a turn,
- * the terms after this degree come to less than 2^-76. */
-#define WIDEST_ANGLE 0x1p14
-#define DEGREE 21
-#define ERROR_BOUND 0x1p-72
-
-/* 1 - x^2 / (n (n + 1)) (1 - ...), from n = 1 for the cosine, or n = 2 for the sine over x. */
-static double_double series(double_double square, int first)
-{
-    double_double sum = dd_of(1);
-    for (int n = DEGREE - 3 + first; n >= first; n -= 2) {
-        double_double ratio = dd_divide(square, dd_of(n * (n + 1)));
-        sum = dd_subtract(dd_of(1), dd_multiply(ratio, sum));
-    }
-    return sum;
-}
-
-static bool rounds_certainly(double_double x)
-{
-    return x.high + (x.low - ERROR_BOUND) == x.high + (x.low + ERROR_BOUND);
-}
-
-static bool find_quickly(double angle, vec3 *point)
-{
-    const double_double quarter_turn = {0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
-    double quarters = round(angle / quarter_turn.high);
-    double_double rest = dd_subtract(dd_of(angle), dd_multiply(quarter_turn, dd_of(quarters)));
-    double_double square = dd_multiply(rest, rest);
-    double_double cosine = series(square, 1);
-    double_double sine = dd_multiply(rest, series(square, 2));
-    *point = (vec3){{cosine.high, sine.high, 0}};
-    for (unsigned left = (unsigned)(int)quarters % 4; left > 0; left--) {
-        *point = (vec3){{-point->at[1], point->at[0], 0}};
-    }
-    return rounds_certainly(cosine) && rounds_certainly(sine);
-}
-
-vec3 point_on_circle(double angle)
-{
-    vec3 point;
-    if (fabs(angle) <= WIDEST_ANGLE && find_quickly(angle, &point)) {
-        return point;
-    }
-    case_shape turned = {.shape.dimension = 2};
-    case_shape_set_angle(&turned, angle);
-    return (vec3){{turned.shape.pose.matrix[0][0], turned.shape.pose.matrix[1][0] + 0.0, 0}};
 }
 
 /* ---- Shapes and poses ---- */
@@ -144,13 +93,14 @@ void random_round_points(draft *self, case_shape *shape, size_t count)
     }
 }
 
-void random_hull(draft *self, case_shape *shape, size_t most)
+static void random_hull(draft *self, case_shape *shape, size_t most)
 {
     size_t least = (size_t)self->dimension + 1;
     random_round_points(self, shape, least + roll_index(&self->dice, most - least + 1));
 }
 
-void random_core(draft *self, case_shape *shape, size_t point_count)
+/* Gives the shape the one point of a ball, or the two of a capsule. */
+static void random_core(draft *self, case_shape *shape, size_t point_count)
 {
     shape->shape.form = SX_POINTS;
     shape->shape.point_count = point_count;
@@ -158,6 +108,50 @@ void random_core(draft *self, case_shape *shape, size_t point_count)
     double reach = point_count == 1 ? 0 : roll_real(&self->dice, 0.25, 1);
     shape_set_point(shape, 0, vec3_axis(axis, 0 - reach));
     shape_set_point(shape, 1, vec3_axis(axis, reach));
+}
+
+static unsigned pick_form(draft *self, unsigned forms)
+{
+    enum { FORM_COUNT = 7 };
+    for (;;) {
+        const unsigned form = 1U << roll_index(&self->dice, FORM_COUNT);
+        if (form & forms) {
+            return self->dimension == 2 && (form & ANY_CURVED) ? AN_ELLIPSOID : form;
+        }
+    }
+}
+
+void random_form(draft *self, case_shape *shape, unsigned forms, size_t most)
+{
+    const unsigned form = pick_form(self, forms);
+    *shape = (case_shape){.shape = {.dimension = self->dimension, .points = shape->shape.points}};
+    if (form == A_HULL) {
+        random_hull(self, shape, most);
+        return;
+    }
+    if (form & (A_BALL | A_CAPSULE)) {
+        shape->shape.radius = roll_real(&self->dice, 0.125, 0.75);
+        random_core(self, shape, form == A_BALL ? 1 : 2);
+    } else {
+        shape->shape.form = form == A_CYLINDER     ? SX_CYLINDER
+                            : form == A_CONE       ? SX_CONE
+                            : form == AN_ELLIPSOID ? SX_ELLIPSOID
+                                                   : SX_BOX;
+        for (int k = 0; k < self->dimension; k++) {
+            shape->shape.sides[k] = roll_real(&self->dice, 0.5, 2);
+        }
+    }
+    if (roll_one_in(&self->dice, 2)) {
+        move_snap(shape, 1.0 / 16);
+    }
+    settle_curved(&shape->shape);
+}
+
+/* A is made first, and at least one of the two must be curved. */
+static unsigned forms_in_curved_pair(const draft *self, const case_shape *shape)
+{
+    const bool may_be_any = shape == self->a ? !self->a_is_curved : is_curved(&self->a->shape);
+    return may_be_any ? ANY_FORM : ANY_CURVED;
 }
 
 static bool is_mixed(const draft *self)

@@ -3,6 +3,7 @@
 #ifndef TOOL_GENERATE_FAMILY_H
 #define TOOL_GENERATE_FAMILY_H
 
+#include "tool/generate/circle.h"
 #include "tool/generate/own_shapes.h"
 #include "tool/generate/random.h"
 
@@ -101,12 +102,6 @@ double random_extreme_number(draft *self);
 
 /* ---- Shapes and poses ---- */
 
-#define FULL_TURN 6.283185307179586
-
-/* Returns the cosine and the sine. They are correctly rounded, so they are the same on every
- * machine. */
-vec3 point_on_circle(double angle);
-
 vec3 random_vector(draft *self, double reach);
 vec3 random_direction(draft *self);
 vec3 random_perpendicular(draft *self, vec3 unit);
@@ -114,18 +109,30 @@ vec3 random_perpendicular(draft *self, vec3 unit);
 /* Gives the shape `count` well spread points of a circle, anticlockwise, or of a sphere. */
 void random_round_points(draft *self, case_shape *shape, size_t count);
 
-/* Gives it from dimension + 1 to `most` such points. */
-void random_hull(draft *self, case_shape *shape, size_t most);
-
-/* Gives it the one point of a ball, or the two of a capsule. */
-void random_core(draft *self, case_shape *shape, size_t point_count);
-
 /* Makes a shape of the suite, one or two units across, round the origin and with no pose. It has at
  * most `most` points, and all are strict corners. */
 void random_shape(draft *self, case_shape *shape, size_t most);
 
 /* Does the same, but never makes a ball or a capsule. It is not for the curved suites. */
 void random_solid(draft *self, case_shape *shape, size_t most);
+
+/* A set of forms is the sum of these bits. */
+enum {
+    A_CYLINDER = 1,
+    A_CONE = 2,
+    AN_ELLIPSOID = 4,
+    A_BOX = 8,
+    A_HULL = 16,
+    A_BALL = 32,
+    A_CAPSULE = 64,
+    WITH_AXIS = A_CYLINDER | A_CONE,
+    ANY_CURVED = A_CYLINDER | A_CONE | AN_ELLIPSOID,
+    ANY_FORM = ANY_CURVED | A_BOX | A_HULL | A_BALL | A_CAPSULE
+};
+
+/* As random_shape, for one of these forms. In 2D, a cylinder or a cone counts as an ellipse. Half
+ * the shapes have sides that are multiples of 1/16, so that upright contacts are exact. */
+void random_form(draft *self, case_shape *shape, unsigned forms, size_t most);
 
 void random_rotation(draft *self, case_shape *shape);
 

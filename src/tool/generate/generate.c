@@ -94,8 +94,8 @@ void generator_list(const generator *self, FILE *out)
     fprintf(out, "%-*s  %-16s  %-7s  %s\n", width, "SUITE", "FAMILY", "CHOSEN", "CATCHES");
     for (size_t i = 0; i < self->choices.count; i++) {
         const case_family *family = self->choices.items[i].family;
-        fprintf(out, "%-*s  %-16s  %-7s  %s\n", width, self->choices.items[i].suite->name, family->name,
-                family->scope == ORDINARY ? "default" : "by name", family->catches);
+        fprintf(out, "%-*s  %-16s  %-7s  %s\n", width, self->choices.items[i].suite->name,
+                family->name, family->scope == ORDINARY ? "default" : "by name", family->catches);
     }
 }
 

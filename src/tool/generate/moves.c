@@ -96,7 +96,8 @@ vec3 curved_farthest(const sx_shape *shape, vec3 direction)
         return vec3_axis(2, radii.at[2]);
     }
     if (shape->form != SX_ELLIPSOID) {
-        point.at[2] = shape->form == SX_CYLINDER && direction.at[2] > 0 ? radii.at[2] : -radii.at[2];
+        point.at[2] =
+            shape->form == SX_CYLINDER && direction.at[2] > 0 ? radii.at[2] : -radii.at[2];
     }
     return point;
 }

@@ -65,8 +65,9 @@ static void check_case(test_case *item, bool single)
     const sx_shape *a = &item->a.shape;
     const sx_shape *b = &item->b.shape;
     both_bounds seen = {0};
-    const char *differs = item->count ? cast_bounds_disagreement(a, b, item->numbers, &seen)
-                                      : sweep_bounds_disagreement(a, b, NULL, (sx_interval){0}, &seen);
+    const char *differs = item->count
+                              ? cast_bounds_disagreement(a, b, item->numbers, &seen)
+                              : sweep_bounds_disagreement(a, b, NULL, (sx_interval){0}, &seen);
     if (!differs && item->count && single) {
         differs = sweep_bounds_disagreement(a, b, item->numbers, (sx_interval){0.3, 0.7}, NULL);
     }

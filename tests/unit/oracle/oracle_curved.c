@@ -86,9 +86,8 @@ static void witness_points_are_on_the_shapes(void **state)
     const sx_shape sphere = {3, SX_ELLIPSOID, .sides = {8, 8, 8}};
     for (int length = 7; length <= 14; length += 7) {
         const double towards[3] = {2.0 / 7, 3.0 / 7, 6.0 / 7};
-        const sx_bounded_answer found =
-            answer_of(sphere, placed(sphere, length * towards[0], length * towards[1],
-                                     length * towards[2]));
+        const sx_bounded_answer found = answer_of(
+            sphere, placed(sphere, length * towards[0], length * towards[1], length * towards[2]));
         for (int k = 0; k < 3; k++) {
             assert_true(fabs(found.answer.normal[k] - towards[k]) < 1e-6);
             assert_true(fabs(found.point_a[k] - 4 * towards[k]) < 1e-6);
@@ -178,7 +177,8 @@ static void rays_at_a_disc(void **state)
     const sx_bounded_impact through = impact_of(across, point_at(-1, 0, 0), 3);
     assert_true(through.has_hit && through.impact.hit && holds(through.time, 1.0 / 3, 1e-15));
     const sx_shape along = turned(across, (sx_quaternion){0.3, 0.7, 0, 0});
-    const sx_bounded_impact within = impact_of(along, turned(point_at(-0.7, 0, 0), along.pose.rotation), 0.7);
+    const sx_bounded_impact within =
+        impact_of(along, turned(point_at(-0.7, 0, 0), along.pose.rotation), 0.7);
     assert_true(within.has_hit && within.impact.hit && holds(within.time, 0.5, 1e-14));
 }
 
@@ -207,8 +207,9 @@ static void check_against_exact_call(test_case *item, bool single)
 static void other_shapes_get_bounds_round_their_exact_answers(void **state)
 {
     (void)state;
-    for_generated_cases((generator_options){"polytopes,rounded,rounded-2d,casts,rays-2d", "all", 6, .seed = 1},
-                        300, check_against_exact_call);
+    for_generated_cases(
+        (generator_options){"polytopes,rounded,rounded-2d,casts,rays-2d", "all", 6, .seed = 1}, 300,
+        check_against_exact_call);
 }
 
 static void refusals(void **state)

@@ -1,7 +1,9 @@
 /* The fuzzer's mutator writes only cases that sepax reads, even when it starts at the limits. */
 #include "fuzz/mutator/mutate.h"
 #include "tests/support/unit.h"
+#include "tool/cases/curved.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { ROOM = 1 << 16, SEEDS = 1500 };
@@ -67,6 +69,38 @@ static void an_ordinary_ray_is_moved_and_stays_a_ray(void **state)
     generator_free(starts);
 }
 
+/* An ordinary cone stays thick, and a case that has no curved shape gets none. */
+static void curved_shapes_are_moved_but_never_brought_in(void **state)
+{
+    (void)state;
+    enum { TRIES = 300 };
+    const char *const starts[] = {
+        "{\"a\":{\"box\":[1,2,3]},\"b\":{\"box\":[1,1,1]}}",
+        "{\"a\":{\"box\":[1,2,3]},\"b\":{\"cone\":{\"radius\":0.321,\"height\":1}}}"};
+    const mutation_limits wanted = {.starts = {"boxes"}, .ordinary = true};
+    problem why = {0};
+    generator *fresh = generator_create(&wanted.starts, &why);
+    assert_non_null(fresh);
+    static uint8_t text[ROOM];
+    size_t resized = 0;
+    size_t reformed = 0;
+    for (unsigned seed = 0; seed < 2 * TRIES; seed++) {
+        const char *start = starts[seed % 2];
+        memcpy(text, start, strlen(start) + 1);
+        series cases =
+            series_read(text, mutate_text(&wanted, fresh, text, strlen(start), ROOM, seed));
+        assert_int_equal(cases.count, 1);
+        const sx_shape *b = &cases.items[0].b.shape;
+        assert_true(seed % 2 || !has_curved_shape(&cases.items[0]));
+        assert_true(fmin(b->sides[0], b->sides[2]) >= 1.0 / 64);
+        resized += b->form == SX_CONE && b->sides[0] != 0.642;
+        reformed += is_curved(b) && b->form != SX_CONE;
+        series_free(&cases);
+    }
+    assert_true(resized > 0 && reformed > 0);
+    generator_free(fresh);
+}
+
 /* At size 1, these boxes would be too thin to be ordinary. */
 static void small_shapes_are_moved_at_their_own_size(void **state)
 {
@@ -97,6 +131,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_stay_within_the_limits),
         cmocka_unit_test(an_ordinary_ray_is_moved_and_stays_a_ray),
+        cmocka_unit_test(curved_shapes_are_moved_but_never_brought_in),
         cmocka_unit_test(small_shapes_are_moved_at_their_own_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

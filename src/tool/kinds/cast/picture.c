@@ -177,7 +177,8 @@ static void draw_answer(FILE *out, int line, const stop *place, const cast_answe
     const char *hit = answer->has_bounds && !answer->has_hit ? "perhaps a hit" : "a hit";
     fprintf(out, "<text x=\"%g\" y=\"%g\" fill=\"%s\">%s: %s", legend_line(line).x,
             legend_line(line).y, place->colour,
-            place->dashed ? "Subject (dashed)" : lead_of_answer(item), answer->hit ? hit : "no hit");
+            place->dashed ? "Subject (dashed)" : lead_of_answer(item),
+            answer->hit ? hit : "no hit");
     if (answer->hit && answer->has_time) {
         fprintf(out, " at time %.7g", answer->time);
     }

@@ -118,8 +118,9 @@ const case_suite pair_suites[] = {
     {0},
 };
 
-const case_family *const pair_families[] = {placement_families, contact_families, extreme_families,
-                                            curved_families, own_shape_families, NULL};
+const case_family *const pair_families[] = {placement_families, contact_families,
+                                            extreme_families,   curved_families,
+                                            own_shape_families, NULL};
 
 static const shortcut_operations shortcut = {solve_without_distance, is_clear_miss, add_distance};
 static const diagnosis_operations diagnosis = {is_hit, explain_by_outline, find_likely_cause,

@@ -186,17 +186,20 @@ static void make_halfway_time(draft *self)
 }
 
 const case_family cast_extreme_families[] = {
-    {"flat", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_flat, "a shape with no thickness that is passed through"},
+    {"flat", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_flat,
+     "a shape with no thickness that is passed through"},
     {"in-plane", SPACE_CASTS | CURVED_SPACE_CASTS, EXTREME, make_in_plane,
      "a path in a flat shape's plane, taken to miss it or to hit at once"},
     {"in-line", ALL_CASTS, EXTREME, make_in_line, "a path along the line of a segment"},
     {"repeated", ALL_CASTS, EXTREME, make_repeated, "points that repeat, or lie among others"},
     {"lattice", ALL_CASTS, EXTREME, make_lattice,
      "many degeneracies at once, in small whole numbers"},
-    {"matrix", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_matrix, "a path taken into a frame that is not rigid"},
+    {"matrix", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_matrix,
+     "a path taken into a frame that is not rigid"},
     {"long-quaternion", SPACE_CASTS | CURVED_SPACE_CASTS, EXTREME, make_long_quaternion,
      "a quaternion taken to have length 1"},
-    {"far", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_far, "a motion added to a position that has no bits for it"},
+    {"far", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_far,
+     "a motion added to a position that has no bits for it"},
     {"long-motion", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_long_motion,
      "a tolerance on the time, which is a huge one on the distance"},
     {"extreme-scale", ALL_CASTS | ALL_CURVED_CASTS, EXTREME, make_extreme_scale,

@@ -2,8 +2,8 @@
  * the allowance. */
 #include "tool/cases/curved.h"
 #include "tool/kinds/cast/families/families.h"
-#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/cast/judgement.h"
+#include "tool/kinds/pair/families/curved.h"
 #include "tool/kinds/pair/families/families.h"
 
 /* Returns the allowance, or 0 if the sweep is clear. A quick gauge only spares the exact one, so the
@@ -15,7 +15,8 @@ static double allowance_if_near(const draft *self, const rules *terms, separatio
         cast_gauge quick = gauge;
         quick.is_quick = true;
         const double most = allowance_of_cast(terms, &gauge, gauge.estimate.most) + gauge.error;
-        if (is_outside_band(terms->band, gauge_sweep(&quick, 0, 1).length, most) && quick.status == SX_OK) {
+        if (is_outside_band(terms->band, gauge_sweep(&quick, 0, 1).length, most) &&
+            quick.status == SX_OK) {
             return 0;
         }
     }

@@ -21,8 +21,9 @@ const case_suite cast_suites[] = {
     {0},
 };
 
-const case_family *const cast_families[] = {cast_path_families, cast_contact_families,
-                                            cast_extreme_families, cast_curved_families, cast_own_shape_families, NULL};
+const case_family *const cast_families[] = {cast_path_families,      cast_contact_families,
+                                            cast_extreme_families,   cast_curved_families,
+                                            cast_own_shape_families, NULL};
 
 /* ---- Shapes ---- */
 

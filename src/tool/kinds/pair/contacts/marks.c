@@ -89,7 +89,8 @@ contact_marks find_contact_marks(const test_case *pair, const pair_answer *claim
     const vec3 normal = direction_of(vec3_of(claim->answer.normal, dimension));
     contact_marks self = {0};
     if (!(claim->has_point_a || claim->has_point_b || claim->has_manifold) ||
-        !(has_curved_shape(pair) ? estimate_contact(&self, pair, origin) : find_patch(&self, pair, normal, origin))) {
+        !(has_curved_shape(pair) ? estimate_contact(&self, pair, origin)
+                                 : find_patch(&self, pair, normal, origin))) {
         return self;
     }
     for (size_t i = 0; i < claim->manifold.count; i++) {
@@ -173,8 +174,8 @@ void draw_contact_legend(FILE *out, int line, const contact_marks *self)
         snprintf(beyond, sizeof beyond, "; %zu too far away to show", self->far_count);
     }
     draw_text(out, legend_line(line), COLOUR_EXACT,
-              "%s contact (dots): %zu point%s on A, joined to B%s", self->is_estimate ? "Estimated" : "Exact", corners,
-              corners == 1 ? "" : "s",
+              "%s contact (dots): %zu point%s on A, joined to B%s",
+              self->is_estimate ? "Estimated" : "Exact", corners, corners == 1 ? "" : "s",
               self->is_tie ? ". It is drawn for the subject's normal, which ties" : "");
     draw_text(out, legend_line(line + 1), COLOUR_SUBJECT,
               "Subject's points: %zu of its manifold (rings), %zu witness%s (crosses)%s",

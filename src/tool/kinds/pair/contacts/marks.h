@@ -6,12 +6,12 @@
 
 /* Points are measured from the picture's origin. A {0} draws nothing. */
 typedef struct contact_marks {
-    skeleton patch; /* its corners on A, in order; for shapes that are apart, A's closest point */
-    vec3 to_b;      /* from a point of the patch to its partner on B */
-    vec3 normal;    /* the exact normal that the patch belongs to */
-    bool is_tie;    /* that is the subject's choice among several, and not sepax's */
+    skeleton patch;   /* its corners on A, in order; for shapes that are apart, A's closest point */
+    vec3 to_b;        /* from a point of the patch to its partner on B */
+    vec3 normal;      /* the exact normal that the patch belongs to */
+    bool is_tie;      /* that is the subject's choice among several, and not sepax's */
     bool is_estimate; /* a shape is curved, so the patch is one estimated point */
-    skeleton given; /* the subject's manifold, and then its witnesses */
+    skeleton given;   /* the subject's manifold, and then its witnesses */
     size_t manifold_count;
     char witnesses[3]; /* "a", "b" or "ab" */
     size_t far_count;  /* of the subject's points that are too far away to show */

@@ -4,7 +4,6 @@
 #ifndef TOOL_KINDS_PAIR_FAMILIES_CURVED_H
 #define TOOL_KINDS_PAIR_FAMILIES_CURVED_H
 
-#include "tool/generate/curved_shapes.h"
 #include "tool/judge/rules.h"
 #include "tool/kinds/pair/families/own_poses.h"
 
