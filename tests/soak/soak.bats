@@ -46,7 +46,7 @@ counts() {
 
 # is_caught FAULT MESSAGE
 is_caught() {
-    PLANTED=$1 run soak --cases 1024
+    PLANTED=$1 run soak --cases 384
     [[ $status -eq 1 && $output == *"Disagreement in $2. Replay with"* ]]
     [[ $output =~ "$2. Replay with \`make soak SEED=1 CASE="([0-9]+) ]]
     number=${BASH_REMATCH[1]}

@@ -31,35 +31,35 @@ typedef struct source {
 
 /* The weights favour the cases whose proved call is cheap. */
 static const source table[] = {
-    {"3D families", 1000, UNCHANGED, .kind = &pair_kind, 3},
-    {"2D families", 1000, UNCHANGED, .kind = &pair_kind, 2},
+    {"3D families", 750, UNCHANGED, .kind = &pair_kind, 3},
+    {"2D families", 900, UNCHANGED, .kind = &pair_kind, 2},
     {"large families", 10, UNCHANGED, .kind = &pair_kind, 0, "large,large-lattice"},
-    {"fuzzer's moves", 700, MOVED, .kind = &pair_kind, 3},
-    {"fuzzer's moves", 700, MOVED, .kind = &pair_kind, 2},
-    {"steered families", 500, STEERED, .kind = &pair_kind, 3},
-    {"steered families", 500, STEERED, .kind = &pair_kind, 2},
-    {"cast families", 400, UNCHANGED, .kind = &cast_kind},
+    {"fuzzer's moves", 300, MOVED, .kind = &pair_kind, 3},
+    {"fuzzer's moves", 450, MOVED, .kind = &pair_kind, 2},
+    {"steered families", 300, STEERED, .kind = &pair_kind, 3},
+    {"steered families", 350, STEERED, .kind = &pair_kind, 2},
+    {"cast families", 700, UNCHANGED, .kind = &cast_kind},
     {"cast families", 4, UNCHANGED, .kind = &cast_kind, 0, "large"},
-    {"fuzzer's casts", 200, MOVED, .kind = &cast_kind},
+    {"fuzzer's casts", 150, MOVED, .kind = &cast_kind},
 #define WORKLOAD(row, name, plain, steered)                                                        \
     {row, plain, UNCHANGED, .workload = (name)},                                                   \
     {                                                                                              \
         "steered " row, steered, STEERED, .workload = (name)                                       \
     }
-    WORKLOAD("round shapes", "balls", 400, 600),
-    WORKLOAD("round shapes", "capsules", 600, 600),
-    WORKLOAD("round shapes", "ball-box", 500, 500),
-    WORKLOAD("boxes and polygons", "boxes-mixed", 150, 150),
-    WORKLOAD("boxes and polygons", "boxes-apart", 150, 50),
-    WORKLOAD("boxes and polygons", "box-resting", 50, 50),
-    WORKLOAD("boxes and polygons", "box-degenerate", 20, 20),
-    WORKLOAD("boxes and polygons", "polygon", 200, 200),
-    WORKLOAD("prepared hulls", "hulls-32-mixed", 100, 100),
-    WORKLOAD("prepared hulls", "hulls-32-apart", 100, 20),
-    WORKLOAD("prepared hulls", "hulls-256-mixed", 25, 25),
-    WORKLOAD("prepared hulls", "hulls-256-apart", 25, 5),
-    WORKLOAD("prepared hulls", "hulls-2048-mixed", 5, 5),
-    WORKLOAD("prepared hulls", "hulls-2048-apart", 5, 1),
+    WORKLOAD("round shapes", "balls", 600, 800),
+    WORKLOAD("round shapes", "capsules", 1000, 800),
+    WORKLOAD("round shapes", "ball-box", 800, 600),
+    WORKLOAD("boxes and polygons", "boxes-mixed", 100, 70),
+    WORKLOAD("boxes and polygons", "boxes-apart", 150, 30),
+    WORKLOAD("boxes and polygons", "box-resting", 30, 20),
+    WORKLOAD("boxes and polygons", "box-degenerate", 10, 10),
+    WORKLOAD("boxes and polygons", "polygon", 200, 100),
+    WORKLOAD("prepared hulls", "hulls-32-mixed", 80, 70),
+    WORKLOAD("prepared hulls", "hulls-32-apart", 100, 15),
+    WORKLOAD("prepared hulls", "hulls-256-mixed", 15, 15),
+    WORKLOAD("prepared hulls", "hulls-256-apart", 15, 3),
+    WORKLOAD("prepared hulls", "hulls-2048-mixed", 3, 3),
+    WORKLOAD("prepared hulls", "hulls-2048-apart", 3, 1),
 };
 
 /* Each generator or workload is made when it is first needed. */
@@ -151,11 +151,13 @@ static void steer_by_pose(test_case *pair, dice *rolls)
 {
     const double sign = roll_one_in(rolls, 8) ? 0 : roll_sign(rolls);
     const double margin = sign * roll_magnitude(rolls, -112, -20);
-    const size_t choice = roll_index(rolls, 5);
+    const size_t choice = roll_index(rolls, 6);
     if (choice < 2) {
         steer_to_contact(pair, margin);
     } else if (choice < 4) {
         steer_to_midpoint(pair, rolls, margin);
+    } else if (choice == 4) {
+        steer_to_corners(pair, rolls, margin);
     } else {
         steer_to_tie(pair, rolls, margin);
     }
