@@ -140,8 +140,12 @@ static void report(const char *name, size_t count, const char *items,
                    cost (*measure)(const char *, size_t))
 {
     const cost small = measure(name, count), large = measure(name, 10 * count);
-    printf("| `%s` | %zu %s | %.4g | %.4g | %.1f |", name, count, items, small.ns / 1e6,
-           large.ns / 1e6, large.ns / small.ns);
+    printf("| `%s` | %zu %s", name, count, items);
+    /* All the other work has its time in a row of its own. */
+    if (measure == of_sort) {
+        printf(", in %.3g ms", small.ns / 1e6);
+    }
+    printf(" | %.1f |", large.ns / small.ns);
     print_bytes(small, count);
     print_bytes(large, 10 * count);
     putchar('\n');
@@ -150,8 +154,8 @@ static void report(const char *name, size_t count, const char *items,
 int main(int argc, char **argv)
 {
     const size_t count = size_argument(argc, argv);
-    puts("| work | size | ms | ms at ×10 | ratio | bytes each | bytes each at ×10 |\n"
-         "|---|---|--:|--:|--:|--:|--:|");
+    puts("| work | size | ratio of the times | bytes each | bytes each at ×10 |\n"
+         "|---|---|--:|--:|--:|");
     report("box-depth", 10 * count, "pairs", of_pairs);
     report("polygon", 10 * count, "pairs", of_pairs);
     report("polytope", 32, "corners", of_one_pair);

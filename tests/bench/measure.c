@@ -7,7 +7,7 @@
 
 #define LEAST_ROUNDS 3
 #define MOST_ROUNDS 25
-#define ENOUGH_NS 1.5e9
+#define ENOUGH_NS 1e9
 
 void stop_on(const char *fault)
 {

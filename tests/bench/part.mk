@@ -1,4 +1,4 @@
-# `make bench`: docs/speed.md. There is a program for each peer, so that `ONLY=word` builds few.
+# `make bench`: see README.md. There is a program for each peer, so that `ONLY=word` builds few.
 CHECK_PACKAGES += time
 
 BENCH := $(BUILD)/bench
@@ -65,16 +65,23 @@ $(BENCH)/streams: tests/bench/streams $(BUILD)/subjects/template.so $(BUILD)/sep
 	@mkdir -p $(@D)
 	cp $< $@
 
+$(BENCH)/machine: tests/bench/machine
+	@mkdir -p $(@D)
+	cp $< $@
+
 $(BUILD)/tests/bench_checks: $(BENCH_OBJECTS)
 
 BENCH_PROGRAMS := $(shell awk '!/^.( |$$)/ && (index($$1, "$(ONLY)") || "$(ONLY)" == "" || \
 	$$2 == "$(ONLY)") { print $$2 }' tests/bench/rows.txt)
 BENCH_MISSING := $(if $(call conda_lacks,engines,$(COAL_PACKAGES)),$(filter coal,$(BENCH_PROGRAMS)))
 
-.PHONY: bench
+.PHONY: bench bench-pages
 bench: $(addprefix $(BENCH)/,$(filter-out $(BENCH_MISSING),$(BENCH_PROGRAMS)))
-	@tests/bench/run.py $(BUILD) '$(ONLY)' $(sort $(BENCH_MISSING))
+	@PYTHONDONTWRITEBYTECODE=1 tests/bench/run.py $(BUILD) '$(ONLY)' $(sort $(BENCH_MISSING))
 	$(if $(BENCH_MISSING),$(call say_left_out,the rows against coal,engines,$(COAL_PACKAGES)))
+
+bench-pages:
+	@tests/bench/tables.py $(BENCH)/results.json docs/speed.md tests/bench/README.md
 
 # Linting takes half a minute in the headers of CGAL or FCL. So their peers are read in the same pass
 # as their adapters. $(call lint_with_adapter,ADAPTER,PEERS)

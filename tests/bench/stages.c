@@ -65,6 +65,12 @@ int main(int argc, char **argv)
     const size_t count = size_argument(argc, argv);
     puts("| work | doubles | double-doubles | small integers | the proved call |\n"
          "|---|--:|--:|--:|--:|");
+    const char *const coals[] = {"boxes-apart",      "boxes-mixed",     "balls",
+                                 "capsules",         "ball-box",        "hulls-32-mixed",
+                                 "hulls-2048-apart", "hulls-2048-mixed"};
+    for (size_t i = 0; i < COUNT_OF(coals); i++) {
+        report_load(coals[i], ASK_ALL, 1 + count / POLYTOPE_ONE_IN);
+    }
     report_load("box-hit", ASK_HIT, count);
     report_load("box-depth", ASK_PENETRATION, count);
     report_load("box-resting", ASK_PENETRATION, count);

@@ -8,7 +8,7 @@
  * "hull-line-" row. The caller frees them. */
 double *points_create(const char *name, size_t count);
 
-/* The (x, y, z) points that docs/speed.md describes, by a word in the name:
+/* The (x, y, z) points that ../README.md describes, by a word in the name:
  * "ball", "sphere", "lattice", "turned" or "globe". The caller frees them. */
 double *space_points_create(const char *name, size_t count);
 
