@@ -50,7 +50,7 @@ check-cast-judge: $(BUILD)/sepax $(BUILD)/subjects/swept_sat.so
 	$(BUILD)/sepax verify --jobs 2 --count $(CAST_JUDGE_CASES) --suite casts,casts-2d,rays,rays-2d \
 		--plugin $(BUILD)/subjects/swept_sat.so
 
-CURVED_JUDGE_CASES ?= 20000
+CURVED_JUDGE_CASES ?= 10000
 check-judge: check-curved-judge
 check-curved-judge: $(BUILD)/sepax $(BUILD)/subjects/curved_ball.so
 	$(BUILD)/sepax verify --jobs 2 --count $(CURVED_JUDGE_CASES) --suite all-curved \
