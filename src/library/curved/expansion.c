@@ -189,7 +189,10 @@ bool expand_samples(expansion *room, sampled_pair *samples, approx_vector *norma
             *normal = n;
             return true;
         }
-        least_push = lane_min(least_push, push);
+        if (push < least_push) {
+            least_push = push;
+            *normal = n;
+        }
         if (samples->count >= review) {
             const double gap = least_push - room->distances[nearest];
             if (LEAST_PROGRESS * gap > earlier_gap) {

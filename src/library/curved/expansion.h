@@ -34,8 +34,8 @@ typedef struct {
 } expansion;
 
 /* Adds samples until the nearest facet is within the tolerance of the true boundary, and returns
- * true with its normal. Returns false if too many directions tie for that. The samples must already
- * overlap the path. */
+ * true with its normal. If too many directions tie for that, it returns false with the best that it
+ * tried. The samples must already overlap the path. */
 bool expand_samples(expansion *room, sampled_pair *samples, approx_vector *normal);
 
 #endif

@@ -6,7 +6,7 @@
 #include "library/curved/expansion.h"
 
 /* Samples the pair until its least push is known to within the tolerance, and returns whether it
- * got that far. If so, `normal` has nearly the least push. */
+ * got that far. `normal` is the best direction that it found. */
 bool search_least_push(expansion *room, sampled_pair *samples, approx_vector *normal);
 
 typedef enum { LINE_MISSES, LINE_GRAZES, LINE_ENTERS } line_result;

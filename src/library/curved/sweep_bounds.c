@@ -84,7 +84,7 @@ static void estimate_points(best_bounds *best, const proved_contact *contact)
 
 /* Runs the proved call on the samples. Where facets tie, it may choose another than the search did.
  * The witness points go with its choice, so a few more samples are spent to make that a good one.
- * If they do, or if the search had no normal, `normal` becomes the proved call's. */
+ * If they do, `normal` becomes the proved call's. */
 static bool prove_samples(sampled_pair *samples, bool has_converged, approx_vector *normal,
                           proved_contact *contact)
 {
@@ -97,12 +97,11 @@ static bool prove_samples(sampled_pair *samples, bool has_converged, approx_vect
             return false;
         }
         const approx_vector proved = approx_vector_of(contact->answer.normal, 3);
-        if (!has_converged ||
-            sample_gain(samples, proved) <= 2 * SEARCH_TOLERANCE * samples->size) {
+        if (has_converged && sample_gain(samples, proved) <= 2 * SEARCH_TOLERANCE * samples->size) {
             *normal = proved;
             return true;
         }
-        if (tries == MOST_TRIES || samples->count == MOST_SAMPLES) {
+        if (!has_converged || tries == MOST_TRIES || samples->count == MOST_SAMPLES) {
             return true;
         }
         (void)add_sample(samples, proved);
