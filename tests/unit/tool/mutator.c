@@ -77,7 +77,7 @@ static void curved_shapes_are_moved_but_never_brought_in(void **state)
     const char *const starts[] = {
         "{\"a\":{\"box\":[1,2,3]},\"b\":{\"box\":[1,1,1]}}",
         "{\"a\":{\"box\":[1,2,3]},\"b\":{\"cone\":{\"radius\":0.321,\"height\":1}}}"};
-    const mutation_limits wanted = {.starts = {"boxes"}, .ordinary = true};
+    const mutation_limits wanted = {.starts.suites = "boxes", .ordinary = true};
     problem why = {0};
     generator *fresh = generator_create(&wanted.starts, &why);
     assert_non_null(fresh);
