@@ -28,7 +28,7 @@ balls_against() {
                 else shape = shape ",\"rotation\":{\"w\":" roll(-1, 1) ",\"x\":" roll(-1, 1) ",\"y\":" roll(-1, 1) ",\"z\":" roll(-1, 1) "}"
                 shape = "{" shape ",\"position\":" vector(-0.3, 0.3) "}"
                 reach = cast ? 3 : 1.2
-                ball = "{\"points\":[" vector(0, 0) "],\"radius\":" (cast && i % 5 == 0 ? 0 : roll(0.1, 0.6))
+                ball = "{\"points\":[" vector(0, 0) "],\"radius\":" (i % 5 ? roll(0.1, 0.6) : 0)
                 ball = ball ",\"position\":" vector(-reach, reach) "}"
                 swapped = roll(0, 1) < 0.5
                 motion = ""
@@ -112,7 +112,7 @@ finds() {
         FAULT=upside_down verify 1 --cases "$CASES" --plugin "$ENGINE" --judge depth --write-known "$known" --known-by "$by"
         FAULT=upside_down verify 0 --cases "$CASES" --plugin "$ENGINE" --judge depth --known "$known"
     done
-    echo '{"fault":"depth","case":"pair","shapes":["ball/ellipsoid"]}' >"$known"
+    echo '{"fault":"depth","case":"pair","shapes":["ball/ellipsoid","point/ellipsoid"]}' >"$known"
     FAULT=radius_as_diameter verify 1 --cases "$CASES" --plugin "$ENGINE" --judge depth --known "$known"
     report_is '[.known > 0, (.findings | all(.case | tojson | contains("cone")))]' '[true,true]'
 }
@@ -122,6 +122,8 @@ finds() {
     for method in auto oracle; do
         verify 0 --cases "$CASES" -- "$SEPAX" solve --points --method "$method"
     done
+    # A ray of next to no length has next to no allowance of its own.
+    verify 0 --suite curved-rays-2d --family tiny-motion --count 30 -- "$SEPAX" solve
 }
 
 @test "a subject that was written before curved shapes is not sent any" {

@@ -102,7 +102,7 @@ sent_as() {
 
 @test "a plugin is told and judged the same, whether its cases go packed or as text" {
     local echoing=$BUILD/subjects/echoing.so
-    local chosen=(--suite all --family all --max-points 6 --count 3700)
+    local chosen=(--suite "all,curved" --family all --max-points 6 --count 3700)
     verify 1 "${chosen[@]}" --plugin "$echoing"
     jq -c 'del(.findings[].replay)' "$REPORT" >"$REPORT.packed"
     report_is '.kinds | [.not_finite, .protocol, .hull, .order] | all(. > 0)' true

@@ -12,6 +12,7 @@
 
 #define LEAST_TO_CLUSTER 200
 #define MOST_IN_CLUSTER 24
+#define USUAL_WIDTH_PER_SIZE 1e-12
 
 double largest_magnitude(const double *numbers, size_t count)
 {
@@ -190,5 +191,6 @@ sx_status measure_pair(const sx_shape *a, const sx_shape *b, pair_size *size)
     sx_status first = measure_exactly(a, &sizes[0]);
     sx_status second = measure_exactly(b, &sizes[1]);
     *size = pair_size_of(sizes[0], sizes[1]);
+    size->for_bounds = is_curved(a) || is_curved(b) ? USUAL_WIDTH_PER_SIZE * size->larger : 0;
     return first != SX_OK ? first : second;
 }

@@ -8,6 +8,9 @@
 typedef struct pair_size {
     double smaller, larger; /* the two diameters, radii included */
     double magnitude;       /* of positions, radii and coordinates, before and after the pose */
+    /* What a curved shape adds to the allowance: the width that its bounds usually keep within. With
+     * less, right answers would be left in doubt, and sepax's own estimates would be findings. */
+    double for_bounds;
 } pair_size;
 
 /* Measures two shapes by their correctly rounded posed points. A curved shape is measured by the

@@ -131,7 +131,8 @@ static double diameter_to_allow(const cast_gauge *gauge, pair_size size)
 double allowance_of_cast(const rules *terms, const cast_gauge *gauge, pair_size size)
 {
     return rules_allowance(terms, diameter_to_allow(gauge, size),
-                           fmax(size.magnitude, largest_magnitude(gauge->motion.at, 3)));
+                           fmax(size.magnitude, largest_magnitude(gauge->motion.at, 3))) +
+           size.for_bounds;
 }
 
 static cast_judgement start_judgement(const rules *terms, cast_gauge gauge, bool quick)

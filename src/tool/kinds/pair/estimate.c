@@ -60,7 +60,7 @@ static shape_size estimate_size(const estimated_shape *estimated)
 static pair_size widened(pair_size size, double by)
 {
     return (pair_size){greater_of(size.smaller + by, 0), greater_of(size.larger + by, 0),
-                       greater_of(size.magnitude + by, 0)};
+                       .magnitude = greater_of(size.magnitude + by, 0)};
 }
 
 bool estimate_pair(const sx_shape *a, const sx_shape *b, pair_estimate *estimate)

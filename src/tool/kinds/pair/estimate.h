@@ -8,6 +8,11 @@
 #include "tool/judge/measure.h"
 #include "tool/judge/rules.h"
 
+static inline double allowance_of_pair(const rules *terms, pair_size size)
+{
+    return rules_allowance(terms, size.smaller, size.magnitude) + size.for_bounds;
+}
+
 typedef struct estimated_shape {
     const sx_shape *shape; /* borrowed */
     vec3 columns[3], shift;

@@ -226,8 +226,7 @@ static pair_judgement start_judgement(const rules *terms, const sx_shape *a, con
 static bool is_decided(const pair_judgement *self, pair_size size)
 {
     const rules *terms = self->base.terms;
-    return terms->exact ||
-           bounds_size(self->least_push).low > rules_allowance(terms, size.smaller, size.magnitude);
+    return terms->exact || bounds_size(self->least_push).low > allowance_of_pair(terms, size);
 }
 
 /* Flat shapes that meet always just touch. Their overlap is needed with --flat, and without it to
@@ -268,7 +267,7 @@ static bool check_all(pair_judgement *self, pair_size size)
     self->size = size;
     self->decided = is_decided(self, size);
     result->has_allowance = true;
-    result->allowance = rules_allowance(self->base.terms, size.smaller, size.magnitude);
+    result->allowance = allowance_of_pair(self->base.terms, size);
     result->kind = self->decided ? VERDICT_PASSED : VERDICT_UNDECIDED;
     result->in_doubt = self->decided ? may_meet(self) && may_have_state(self, SX_SEPARATED)
                                      : bounds_size(self->least_push).high > result->allowance;

@@ -44,14 +44,13 @@ static double allowance_if_near(const draft *self, const rules *terms, sx_answer
     const double allowances = (now->depth + now->distance) / CLEAR_ALLOWANCES;
     pair_estimate estimate;
     pair_size size;
-    if (estimate_pair(a, b, &estimate) &&
-        allowances > rules_allowance(terms, estimate.most.smaller, estimate.most.magnitude)) {
+    if (estimate_pair(a, b, &estimate) && allowances > allowance_of_pair(terms, estimate.most)) {
         return 0;
     }
     if (measure_pair(a, b, &size) != SX_OK) {
         return INFINITY;
     }
-    const double allowance = rules_allowance(terms, size.smaller, size.magnitude);
+    const double allowance = allowance_of_pair(terms, size);
     flat_overlap flat;
     const bool is_decided_flat = terms->flat && now->state == SX_TOUCHING &&
                                  a->radius + b->radius == 0 &&
@@ -78,7 +77,7 @@ static void fit_curved_pair(draft *self, const rules *terms)
     if (has_contact_normal(self) &&
         measure_pair(&self->a->shape, &self->b->shape, &size) == SX_OK) {
         fit_along_contact(self, terms, -push_along_contact(self), (double[2]){0},
-                          rules_allowance(terms, size.smaller, size.magnitude));
+                          allowance_of_pair(terms, size));
     }
 }
 
