@@ -30,8 +30,25 @@ prints() {
     diff - <("$@")
 }
 
-@test "the page's table is the measured one" {
-    sed -n '/^| engine | version |/,/^$/{/./p}' docs/engines.md | diff - "$ENGINES/table.md"
+# needs_conda MISSING: skips the test if make found packages missing.
+needs_conda() {
+    [[ -z $1 ]] || skip "conda-forge's $1 is not installed"
+    export LD_PRELOAD=${CONDA_engines:?}/lib/libstdc++.so.6
+}
+
+@test "the page's table is the measured one, but for the rows that were left out" {
+    sed -n '/^| engine | version |/,/^$/{/./p}' docs/engines.md |
+        sed -e "${MISSING_mujoco:+/^| MuJoCo /d}" -e "${MISSING_coal:+/^| coal /d}" |
+        diff - <(grep '^|' "$ENGINES/table.md")
+}
+
+@test "the table names a row that it leaves out, and judges the others" {
+    ln -s "$SEPAX" "$BATS_TEST_TMPDIR/sepax"
+    mkdir "$BATS_TEST_TMPDIR/engines"
+    ln -s "$ENGINES/ccd_mpr.so" "$BATS_TEST_TMPDIR/engines"
+    MISSING_coal=libcoal=3.0.2 run -0 src/subjects/engines/table.py "$BATS_TEST_TMPDIR" coal_collide ccd_mpr
+    [[ $output == *'| libccd MPR | '*'Left out the row coal_collide, which needs libcoal=3.0.2.'* ]]
+    [[ $output != *'| coal '* ]]
 }
 
 @test "the page lists the examples, in order" {
@@ -73,6 +90,90 @@ prints() {
         --precision single --tolerance 0.0011 -- node "$SCRIPTS/npm/rapier_cast.mjs"
     examples_give qhull 'qhull/sliver:hull qhull/far:hull' --plugin "$ENGINES/qhull.so"
     examples_give three 'three/tip:hull three/needle:crash' -- node "$SCRIPTS/npm/three_hull.mjs"
+}
+
+@test "each example of a curved shape fails through its adapter" {
+    examples_give ode-curved ode-curved/rims:missed_hit --margin 1e-4 --plugin "$ENGINES/ode_pairs.so"
+    examples_give bullet-curved 'bullet-curved/coaxial:manifold bullet-curved/cast:time' \
+        --precision single --band 0.08,0.081 --angle 0.002 --plugin "$ENGINES/bullet_hulls.so"
+    rapier=(rapier-curved/{identical:missed_hit,coaxial:depth,apex:normal})
+    examples_give rapier-curved "${rapier[*]}" \
+        --precision single --tolerance 0.0011 -- node "$SCRIPTS/npm/rapier.mjs"
+    examples_give rapier-curved rapier-curved/cast:time \
+        --precision single --tolerance 0.0011 -- node "$SCRIPTS/npm/rapier_cast.mjs"
+}
+
+# declines_curved SUBJECT...
+declines_curved() {
+    verify 2 --suite all-curved --count 120 "$@"
+    report_is '.skipped' 120
+}
+
+@test "an engine with no curved shapes declines them" {
+    for name in box2d bullet_boxes chipmunk; do
+        declines_curved --plugin "$ENGINES/$name.so"
+    done
+    for name in cannon matter sat three three_ray; do
+        declines_curved -- node "$SCRIPTS/npm/$name.mjs"
+    done
+    declines_curved -- "$BUILD/adapters/ode"
+}
+
+@test "MuJoCo's examples fail through its adapters, and with no adapter" {
+    needs_conda "${MISSING_mujoco-}"
+    found=(mujoco/{stacked:missed_hit,identical:depth,touching:distance,prisms:point}
+        mujoco/{coaxial:missed_hit,capsules:point,cylinder:point})
+    examples_give mujoco "${found[*]}" --margin 1e-6 --angle 0.002 --plugin "$ENGINES/mujoco_distance.so"
+    found=(mujoco-contacts/{identical:missed_hit,wide:missed_hit,pierced:depth,capsules:normal}
+        mujoco-contacts/cylinders:missed_hit)
+    examples_give mujoco-contacts "${found[*]}" --margin 1e-6 --angle 0.002 --judge hit,depth,normal \
+        --plugin "$ENGINES/mujoco_collide.so"
+    prints "$ENGINES/direct/mujoco" <<'END'
+stacked: distance 1.5, from (1.00, 1.50, 0.50) to (1.00, 1.50, 2.00)
+identical: distance 0, from (0.00, 0.00, 0.00) to (0.00, 0.00, 0.00)
+touching: distance 3.35, from (1.50, -1.50, 2.00) to (0.00, -1.50, -1.00)
+prisms: distance -6.25, from (35.77, 13.34, 4.00) to (35.77, 13.34, -2.25)
+coaxial: distance 1, from (0.00, 0.00, 3.00) to (0.00, 0.00, 2.00)
+capsules: distance -2, from (2.00, 0.00, 0.00) to (0.00, 0.00, 0.00)
+cylinder: distance 0, from (0.00, 0.00, 0.00) to (0.00, 0.00, 0.00)
+contacts/identical: none
+contacts/wide: none
+contacts/pierced: depth 0.5, along (0.00, 0.00, 1.00)
+contacts/capsules: depth 2, along (1.00, 0.00, 0.00)
+contacts/cylinders: none
+contacts/multiccd: depth 0.998, along (0.00, 0.00, 1.00)
+contacts/no-multiccd: depth 0.706, along (0.04, 0.71, 0.71)
+END
+}
+
+@test "coal's examples fail through its adapters, and with no adapter" {
+    needs_conda "${MISSING_coal-}"
+    found=(coal/{beams:depth,touching:normal,faces:not_finite,capsules:normal,spheres:normal})
+    examples_give coal "${found[*]}" --margin 1e-4 --angle 0.002 --plugin "$ENGINES/coal_distance.so"
+    examples_give coal-patch coal-patch/crossed:manifold --margin 0.001 --angle 0.002 \
+        --plugin "$ENGINES/coal_collide.so"
+    prints "$ENGINES/direct/coal" <<'END'
+beams: distance -5.5, normal (1.000, 0.000, 0.000)
+touching: distance -1.5e-10, normal (-0.997, 0.055, -0.055)
+faces: distance -1.8e+308, normal (nan, nan, nan)
+capsules: distance -2, normal (0.000, 0.000, 0.000)
+spheres: distance 0, normal (-0.808, 0.589, -0.000)
+patch/crossed: on A at (-1.133, 0.358, 0.020) (-0.881, 0.627, -0.182)
+patch/capsules: on A at NaN
+END
+}
+
+@test "the generator finds MuJoCo's faults on aligned and identical boxes" {
+    needs_conda "${MISSING_mujoco-}"
+    table_has mujoco_distance missed_hit boxes/aligned
+    table_has mujoco_distance depth boxes/identical
+}
+
+@test "the generator finds coal's false depth beside a beam, and its patches of two points" {
+    needs_conda "${MISSING_coal-}"
+    table_has coal_distance depth boxes/beams
+    REPORT=$ENGINES/coal_collide_points.json
+    report_is '[.findings[].got.manifold | length] | 2 * (map(select(. == 2)) | length) > length' true
 }
 
 @test "casts have their times judged, and every 3D hull its faces" {
@@ -153,6 +254,7 @@ resting: depth 0, at a point 1.5 outside B
 edges/nearly-parallel: depth 0.0125, at a point 0.0712 outside B
 edges/crossed: depth 0.26, at a point 0.0516 outside B
 flat: no contact
+curved/rims: 0 contacts
 END
     prints "$ENGINES/direct/bullet" <<'END'
 beams: 1 contacts, depth 0.00149, at points 0.009 outside A and 0.000 outside B
@@ -163,6 +265,8 @@ cast/beam: time 0.879, normal (0.0000, 1.0000, 0.0000), at a point 0.5 from B's 
 cast/sliding: no hit
 cast/plate: time 0.461, normal (0.7544, 0.0045, 0.6564), at a point 0.4 from B's centre
 cast/floor: time 0.970, normal (-0.3596, 0.8000, -0.4803), at a point 3.3 from B's centre
+curved/coaxial: depth 1.502, at (0.002, -2.503, -0.000) on the cylinder
+cast/curved: time 0.361, normal (0.5000, -0.7422, -0.4463), at a point 0.1 from B's centre
 END
     prints "$ENGINES/direct/box2d" <<<'circle: time 0.999056, 4e-05 from the circle'
     prints "$ENGINES/direct/qhull" <<'END'
@@ -195,6 +299,10 @@ cast/touching: time 0.0000, normal1 (0.000, 0.120, 0.993)
 cast/pressing: no hit
 cast/tangent: time 0.4989
 cast/ray: time 0.4906
+curved/identical: distance 5.3e-15
+curved/coaxial: distance 0.0
+curved/apex: distance -0.00020, normal1 (0.606, -0.606, -0.514)
+cast/curved: time 0.8753
 END
     prints node "$SCRIPTS/direct/matter.mjs" <<'END'
 beams: depth 0.179, 3 axes for 4 edges

@@ -1,11 +1,13 @@
 /* Bullet's narrow phase in its default build of floats, called as a world calls it: through the
- * dispatcher. That picks btBoxBoxDetector for two boxes, and GJK with EPA for two hulls.
+ * dispatcher. That picks btBoxBoxDetector for two boxes, and GJK with EPA for other shapes.
  * Also its convex cast, and its builder of hulls. */
 #include "subjects/engines/engines.h"
 
 #include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
 #include <LinearMath/btConvexHullComputer.h>
 #include <btBulletCollisionCommon.h>
+
+#include <memory>
 
 namespace
 {
@@ -86,45 +88,70 @@ sx_plugin_skip collide_boxes(const sx_plugin_shape *a, const sx_plugin_shape *b,
     return nullptr;
 }
 
-void fill(btConvexHullShape &hull, const sx_plugin_shape *shape, btScalar margin)
+btConvexShape *new_core(const sx_plugin_shape *shape, btScalar margin)
 {
-    hull.setMargin(margin);
-    for (size_t i = 0; i < shape->point_count; i++) {
-        hull.addPoint(vector_of(&shape->points[3 * i]), i + 1 == shape->point_count);
+    const btVector3 half_sides = vector_of(shape->sides) / 2;
+    if (sx_plugin_form(shape) == SX_CYLINDER) {
+        /* A cylinder's margin lies inside the sizes that it is given. */
+        return new btCylinderShapeZ(half_sides + btVector3(margin, margin, margin));
     }
+    if (sx_plugin_form(shape) == SX_CONE) {
+        return new btConeShapeZ(half_sides.x(), 2 * half_sides.z());
+    }
+    auto *hull = new btConvexHullShape;
+    hull->setMargin(margin);
+    for (size_t i = 0; i < shape->point_count; i++) {
+        hull->addPoint(vector_of(&shape->points[3 * i]), i + 1 == shape->point_count);
+    }
+    return hull;
 }
 
-sx_plugin_skip collide_hulls(const sx_plugin_shape *a, const sx_plugin_shape *b,
-                             sx_plugin_answer *answer, sx_plugin_points *points)
+/* Returns the shape grown by a margin. A radius adds to that, as Bullet's own spheres are all
+ * margin. */
+std::unique_ptr<btConvexShape> grown(const sx_plugin_shape *shape, btScalar margin)
 {
-    if (sx_plugin_skip reason = unless_polytopes(a, b)) {
+    margin += btScalar(shape->radius);
+    std::unique_ptr<btConvexShape> convex(new_core(shape, margin));
+    convex->setMargin(margin);
+    return convex;
+}
+
+sx_plugin_skip unless_supported(const sx_plugin_shape *a, const sx_plugin_shape *b)
+{
+    if (sx_plugin_form(a) == SX_ELLIPSOID || sx_plugin_form(b) == SX_ELLIPSOID) {
+        return "an ellipsoid";
+    }
+    return unless_rigid(a, b, 3);
+}
+
+sx_plugin_skip collide_convex(const sx_plugin_shape *a, const sx_plugin_shape *b,
+                              sx_plugin_answer *answer, sx_plugin_points *points)
+{
+    if (sx_plugin_skip reason = unless_supported(a, b)) {
         return reason;
     }
-    btConvexHullShape hulls[2];
-    fill(hulls[0], a, hull_margin);
-    fill(hulls[1], b, hull_margin);
-    find_contacts(a, &hulls[0], b, &hulls[1], hull_margin, answer, points);
+    find_contacts(a, grown(a, hull_margin).get(), b, grown(b, hull_margin).get(), hull_margin,
+                  answer, points);
     return nullptr;
 }
 
-/* This is the call that convexSweepTest makes for each object that the broad phase finds. Each hull
- * keeps its default margin. A radius adds to that, as Bullet's own spheres are all margin. */
-sx_plugin_skip cast_hull(const sx_plugin_shape *a, const sx_plugin_shape *b, const double motion[3],
-                         sx_plugin_impact *impact)
+/* This is the call that convexSweepTest makes for each object that the broad phase finds. Each
+ * shape is grown by the default margin. */
+sx_plugin_skip cast_convex(const sx_plugin_shape *a, const sx_plugin_shape *b,
+                           const double motion[3], sx_plugin_impact *impact)
 {
-    if (sx_plugin_skip reason = unless_rigid(a, b, 3)) {
+    if (sx_plugin_skip reason = unless_supported(a, b)) {
         return reason;
     }
-    btConvexHullShape hulls[2];
+    const std::unique_ptr<btConvexShape> target = grown(a, CONVEX_DISTANCE_MARGIN);
+    const std::unique_ptr<btConvexShape> mover = grown(b, CONVEX_DISTANCE_MARGIN);
     btCollisionObject objects[2];
-    fill(hulls[0], a, CONVEX_DISTANCE_MARGIN + btScalar(a->radius));
-    fill(hulls[1], b, CONVEX_DISTANCE_MARGIN + btScalar(b->radius));
-    place(objects[0], &hulls[0], a);
-    place(objects[1], &hulls[1], b);
+    place(objects[0], target.get(), a);
+    place(objects[1], mover.get(), b);
     const btTransform from = objects[1].getWorldTransform();
     const btTransform to(from.getBasis(), from.getOrigin() + vector_of(motion));
     btCollisionWorld::ClosestConvexResultCallback result(from.getOrigin(), to.getOrigin());
-    btCollisionWorld::objectQuerySingle(&hulls[1], from, to, &objects[0], &hulls[0],
+    btCollisionWorld::objectQuerySingle(mover.get(), from, to, &objects[0], target.get(),
                                         objects[0].getWorldTransform(), result, 0);
     if (result.hasHit()) {
         const btVector3 normal = result.m_hitNormalWorld;
@@ -170,6 +197,6 @@ const sx_plugin *bullet_boxes()
 const sx_plugin *bullet_hulls()
 {
     static const sx_plugin_2 plugin = {
-        {.version = SX_PLUGIN_VERSION_2}, collide_hulls, cast_hull, build_hull};
+        {.version = SX_PLUGIN_VERSION_3}, collide_convex, cast_convex, build_hull, true};
     return &plugin.base;
 }

@@ -1,6 +1,12 @@
 /* Helpers that the engines' plugins share, to decline cases and to collect contacts. */
 #include "subjects/engines/engines.h"
 
+sx_plugin_2 pair_plugin(pair_query *query)
+{
+    return (sx_plugin_2){
+        .base.version = SX_PLUGIN_VERSION_3, .collide_points = query, .takes_curved = true};
+}
+
 static bool is_plain(const sx_plugin_shape *shape, int dimension)
 {
     return shape->dimension == dimension && shape->is_rigid && shape->radius == 0;
@@ -14,14 +20,12 @@ sx_plugin_skip unless_rigid(const sx_plugin_shape *a, const sx_plugin_shape *b, 
     return a->is_rigid && b->is_rigid ? NULL : "not rigid";
 }
 
-sx_plugin_skip unless_polytopes(const sx_plugin_shape *a, const sx_plugin_shape *b)
-{
-    return is_plain(a, 3) && is_plain(b, 3) ? NULL : "not rigid 3D shapes with no radius";
-}
-
 sx_plugin_skip unless_boxes(const sx_plugin_shape *a, const sx_plugin_shape *b)
 {
-    return a->is_box && b->is_box ? unless_polytopes(a, b) : "not boxes";
+    if (!a->is_box || !b->is_box) {
+        return "not boxes";
+    }
+    return is_plain(a, 3) && is_plain(b, 3) ? NULL : "not rigid 3D shapes with no radius";
 }
 
 sx_plugin_skip unless_polygons(const sx_plugin_shape *a, const sx_plugin_shape *b)
@@ -50,6 +54,23 @@ void add_point(sx_plugin_points *points, double depth, double x, double y, doubl
         points->manifold[points->manifold_count] = (sx_plugin_contact){{x, y, z}, -depth};
     }
     points->manifold_count++;
+}
+
+void set_signed_distance(sx_plugin_answer *answer, double signed_distance)
+{
+    answer->hit = signed_distance <= 0;
+    answer->has_depth = answer->has_distance = true;
+    answer->depth = answer->hit ? -signed_distance : 0;
+    answer->distance = answer->hit ? 0 : signed_distance;
+}
+
+void set_witness_points(sx_plugin_points *points, const double on_a[3], const double on_b[3])
+{
+    points->has_point_a = points->has_point_b = true;
+    for (int k = 0; k < 3; k++) {
+        points->point_a[k] = on_a[k];
+        points->point_b[k] = on_b[k];
+    }
 }
 
 void set_impact(sx_plugin_impact *impact, double time, double x, double y, double z)

@@ -1,6 +1,7 @@
-/* The Flexible Collision Library, on boxes: its contacts, and its signed distance with the
- * nearest points. */
+/* The Flexible Collision Library, on its primitives: its contacts, and its signed distance with
+ * the nearest points. */
 #include "subjects/engines/engines.h"
+#include "subjects/engines/solid.h"
 
 #include <fcl/narrowphase/collision.h>
 #include <fcl/narrowphase/distance.h>
@@ -11,18 +12,37 @@ namespace
 /* Two boxes have no more. FCL's box test keeps at most four of them, whatever it is asked for. */
 constexpr size_t most_contacts = 8;
 
+std::shared_ptr<fcl::CollisionGeometryd> geometry_of(const sx_plugin_shape *shape,
+                                                     const solid &given)
+{
+    switch (given.kind) {
+    case SOLID_BALL:
+        return std::make_shared<fcl::Sphered>(given.radius);
+    case SOLID_CAPSULE:
+        return std::make_shared<fcl::Capsuled>(given.radius, given.length);
+    case SOLID_CYLINDER:
+        return std::make_shared<fcl::Cylinderd>(given.radius, given.length);
+    case SOLID_CONE:
+        return std::make_shared<fcl::Coned>(given.radius, given.length);
+    case SOLID_ELLIPSOID:
+        return std::make_shared<fcl::Ellipsoidd>(fcl::Vector3d(shape->sides) / 2);
+    default:
+        return std::make_shared<fcl::Boxd>(fcl::Vector3d(shape->sides));
+    }
+}
+
 fcl::CollisionObjectd object_of(const sx_plugin_shape *shape)
 {
-    const sx_quaternion q = shape->rotation;
-    return {std::make_shared<fcl::Boxd>(shape->sides[0], shape->sides[1], shape->sides[2]),
-            fcl::Quaterniond(q.w, q.x, q.y, q.z).toRotationMatrix(),
-            fcl::Vector3d(shape->position)};
+    const solid given = solid_of(shape);
+    const sx_quaternion q = given.rotation;
+    return {geometry_of(shape, given), fcl::Quaterniond(q.w, q.x, q.y, q.z).toRotationMatrix(),
+            fcl::Vector3d(given.position)};
 }
 
 sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b, sx_plugin_answer *answer,
                        sx_plugin_points *points)
 {
-    if (sx_plugin_skip reason = unless_boxes(a, b)) {
+    if (sx_plugin_skip reason = unless_primitives(a, b)) {
         return reason;
     }
     const fcl::CollisionObjectd objects[] = {object_of(a), object_of(b)};
@@ -42,7 +62,7 @@ sx_plugin_skip collide(const sx_plugin_shape *a, const sx_plugin_shape *b, sx_pl
 sx_plugin_skip measure(const sx_plugin_shape *a, const sx_plugin_shape *b, sx_plugin_answer *answer,
                        sx_plugin_points *points)
 {
-    if (sx_plugin_skip reason = unless_boxes(a, b)) {
+    if (sx_plugin_skip reason = unless_primitives(a, b)) {
         return reason;
     }
     const fcl::CollisionObjectd objects[] = {object_of(a), object_of(b)};
@@ -51,13 +71,8 @@ sx_plugin_skip measure(const sx_plugin_shape *a, const sx_plugin_shape *b, sx_pl
     request.enable_nearest_points = true;
     fcl::DistanceResultd result;
     fcl::distance(&objects[0], &objects[1], request, result);
-    answer->hit = result.min_distance <= 0;
-    answer->has_depth = answer->has_distance = true;
-    answer->depth = answer->hit ? -result.min_distance : 0;
-    answer->distance = answer->hit ? 0 : result.min_distance;
-    points->has_point_a = points->has_point_b = true;
-    fcl::Vector3d::Map(points->point_a) = result.nearest_points[0];
-    fcl::Vector3d::Map(points->point_b) = result.nearest_points[1];
+    set_signed_distance(answer, result.min_distance);
+    set_witness_points(points, result.nearest_points[0].data(), result.nearest_points[1].data());
     return nullptr;
 }
 
@@ -65,12 +80,12 @@ sx_plugin_skip measure(const sx_plugin_shape *a, const sx_plugin_shape *b, sx_pl
 
 const sx_plugin *fcl_collide()
 {
-    static const sx_plugin_2 plugin = {{.version = SX_PLUGIN_VERSION_2}, collide};
+    static const sx_plugin_2 plugin = pair_plugin(collide);
     return &plugin.base;
 }
 
 const sx_plugin *fcl_distance()
 {
-    static const sx_plugin_2 plugin = {{.version = SX_PLUGIN_VERSION_2}, measure};
+    static const sx_plugin_2 plugin = pair_plugin(measure);
     return &plugin.base;
 }

@@ -35,6 +35,7 @@ LIBS_cgal := -lmpfr -lgmp
 LIBS_chipmunk := -lchipmunk
 LIBS_coal := $(call conda_libraries,engines,-lcoal)
 LIBS_fcl := -lfcl -lccd -loctomap -loctomath
+LIBS_mujoco := $(call conda_libraries,engines,-lmujoco)
 LIBS_ode := -lode
 LIBS_qhull := -lqhull_r
 
@@ -47,7 +48,10 @@ $(foreach name,box2d cgal chipmunk qhull,$(eval $(call engine_plugins,$(name),$(
 $(eval $(call engine_plugins,bullet_boxes bullet_hulls,bullet))
 $(eval $(call engine_plugins,bullet_sweep bullet_tree,bullet_broad scene))
 $(eval $(call engine_plugins,ccd_epa ccd_mpr,ccd))
-$(eval $(call engine_plugins,fcl_collide fcl_distance,fcl))
+$(eval $(call engine_plugins,coal_collide coal_distance,coal solid))
+$(eval $(call engine_plugins,mujoco_collide mujoco_distance,mujoco solid))
+$(eval $(call engine_plugins,fcl_collide fcl_distance,fcl solid))
+$(eval $(call engine_plugins,ode_pairs,ode_pairs solid))
 $(eval $(call engine_plugins,ode_hash ode_sweep,ode_broad scene))
 
 $(ENGINE_PLUGINS): $(ENGINES)/%.so:
@@ -62,9 +66,20 @@ $(DIRECT_PROGRAMS): $(ENGINES)/direct/%: $(ENGINES)/obj/src/subjects/engines/dir
 	@mkdir -p $(@D)
 	$(CXX) $(LDFLAGS) $< $(LIBS_$*) -o $@
 
+# $(call conda_engine,NAME,PACKAGES,FLAGS): an engine that is built only where its packages are.
+define conda_engine
+$(call conda_sources,$(addprefix src/subjects/engines/,$(1).cpp direct/$(1).cpp),engines,$(2),$(3))
+$(addprefix $(ENGINES)/obj/src/subjects/engines/,$(1).o direct/$(1).o): CXX_LANGUAGE += $(3)
+export MISSING_$(1) := $(call conda_lacks,engines,$(2))
+NOT_BUILT += $$(if $$(MISSING_$(1)),$(ENGINES)/$(1)_% $(ENGINES)/direct/$(1))
+endef
+NOT_BUILT :=
+$(eval $(call conda_engine,coal,$(COAL_PACKAGES),$(COAL_FLAGS)))
+$(eval $(call conda_engine,mujoco,libmujoco,-isystem $(CONDA_engines)/include))
+
 .PHONY: engine-adapters engines
-engine-adapters: $(BUILD)/sepax $(BUILD)/adapters/ode $(ENGINE_PLUGINS) $(DIRECT_PROGRAMS) \
-	node-scripts
+engine-adapters: $(BUILD)/sepax $(BUILD)/adapters/ode node-scripts \
+	$(filter-out $(NOT_BUILT),$(ENGINE_PLUGINS) $(DIRECT_PROGRAMS))
 
 # `make engines ONLY='box2d sat'` judges those rows of table.toml alone.
 engines: engine-adapters

@@ -69,7 +69,7 @@ static const char *read_body(const json_t *shape, body *self)
     const json_t *points = json_object_get(shape, "points");
     const json_t *position = json_object_get(shape, "position");
     if (json_array_size(position) != 3 || json_object_get(shape, "matrix") ||
-        json_object_get(shape, "radius")) {
+        json_object_get(shape, "radius") || (!box && !points)) {
         return "not a pair of rigid 3D polytopes";
     }
     if (json_array_size(points) > MOST_CORNERS) {

@@ -16,10 +16,9 @@ btScalar outside(const btVector3 &sides, const btVector3 &point)
 }
 
 /* B is not turned. */
-void show(const char *name, const btVector3 &sides_a, const btTransform &pose_a,
-          const btVector3 &sides_b, const btVector3 &position_b = {0, 0, 0})
+btPersistentManifold manifold_of(btCollisionShape &a, const btTransform &pose_a,
+                                 btCollisionShape &b, const btVector3 &position_b)
 {
-    btBoxShape shapes[] = {btBoxShape(sides_a / 2), btBoxShape(sides_b / 2)};
     btCollisionObject objects[2];
     objects[0].setWorldTransform(pose_a);
     objects[1].getWorldTransform().setOrigin(position_b);
@@ -28,15 +27,23 @@ void show(const char *name, const btVector3 &sides_a, const btTransform &pose_a,
     btDbvtBroadphase broad_phase;
     btCollisionWorld world(&dispatcher, &broad_phase, &configuration);
     for (int i = 0; i < 2; i++) {
-        objects[i].setCollisionShape(&shapes[i]);
+        objects[i].setCollisionShape(i == 0 ? &a : &b);
         objects[i].setCollisionFlags(0);
         world.addCollisionObject(&objects[i]);
     }
     world.performDiscreteCollisionDetection();
-    const btPersistentManifold *manifold = dispatcher.getManifoldByIndexInternal(0);
-    std::printf("%s: %d contacts", name, manifold->getNumContacts());
-    for (int i = 0; i < manifold->getNumContacts(); i++) {
-        const btManifoldPoint &contact = manifold->getContactPoint(i);
+    return *dispatcher.getManifoldByIndexInternal(0);
+}
+
+void show(const char *name, const btVector3 &sides_a, const btTransform &pose_a,
+          const btVector3 &sides_b, const btVector3 &position_b = {0, 0, 0})
+{
+    btBoxShape a(sides_a / 2);
+    btBoxShape b(sides_b / 2);
+    const btPersistentManifold manifold = manifold_of(a, pose_a, b, position_b);
+    std::printf("%s: %d contacts", name, manifold.getNumContacts());
+    for (int i = 0; i < manifold.getNumContacts(); i++) {
+        const btManifoldPoint &contact = manifold.getContactPoint(i);
         std::printf(", depth %.3g, at points %.3f outside A and %.3f outside B",
                     -contact.getDistance(), outside(sides_a, contact.m_localPointA),
                     outside(sides_b, contact.m_localPointB));
@@ -53,13 +60,9 @@ void fill(btConvexHullShape &hull, const btVector3 &sides)
     }
 }
 
-void sweep(const char *name, const btVector3 &sides_a, const btTransform &pose_a,
-           const btVector3 &sides_b, const btTransform &from, const btVector3 &motion)
+void sweep(const char *name, btConvexShape &a, const btTransform &pose_a, const btConvexShape &b,
+           const btTransform &from, const btVector3 &motion)
 {
-    btConvexHullShape a;
-    btConvexHullShape b;
-    fill(a, sides_a);
-    fill(b, sides_b);
     btCollisionObject object;
     object.setCollisionShape(&a);
     object.setWorldTransform(pose_a);
@@ -80,6 +83,36 @@ void sweep(const char *name, const btVector3 &sides_a, const btTransform &pose_a
     std::printf("cast/%s: time %.3f, normal (%.4f, %.4f, %.4f), at a point %.1f from B's centre\n",
                 name, result.m_closestHitFraction, normal.x(), normal.y(), normal.z(),
                 point.distance(from.getOrigin()));
+}
+
+void sweep(const char *name, const btVector3 &sides_a, const btTransform &pose_a,
+           const btVector3 &sides_b, const btTransform &from, const btVector3 &motion)
+{
+    btConvexHullShape a;
+    btConvexHullShape b;
+    fill(a, sides_a);
+    fill(b, sides_b);
+    sweep(name, a, pose_a, b, from, motion);
+}
+
+/* A cylinder's sizes include its margin, and those of a hull and a cone do not. */
+void show_curved()
+{
+    btCylinderShapeZ rod({0.501F, 0.501F, 1.501F});
+    btConvexHullShape cube;
+    rod.setMargin(0.001F);
+    cube.setMargin(0.001F);
+    fill(cube, {2, 2, 2});
+    const btTransform origin = btTransform::getIdentity();
+    const btPersistentManifold manifold = manifold_of(rod, origin, cube, {0, 0, 0});
+    const btManifoldPoint &contact = manifold.getContactPoint(0);
+    const btVector3 on_rod = contact.getPositionWorldOnA();
+    std::printf("curved/coaxial: depth %.3f, at (%.3f, %.3f, %.3f) on the cylinder\n",
+                -contact.getDistance(), on_rod.x(), on_rod.y(), on_rod.z());
+
+    btCylinderShapeZ drum({0.54F, 0.54F, 0.54F});
+    sweep("curved", drum, btTransform(origin.getBasis(), {0, 2, 3}), btConeShapeZ(0.125, 0.25),
+          origin, {1, 4, 7});
 }
 
 } // namespace
@@ -112,4 +145,5 @@ int main()
           {0.6513672F, 0.9752259F, 1.634743F},
           btTransform(btQuaternion(0.28631973F, 0.5993223F, -0.6316366F, -0.3998361F)),
           {1, -3.6557617F, -1.3764471F});
+    show_curved();
 }

@@ -48,6 +48,17 @@ static void show_points(const char *name, box a, box b)
     }
 }
 
+static void show_cylinders(void)
+{
+    dGeomID tilted = dCreateCylinder(NULL, 2.875, 7);
+    dGeomSetPosition(tilted, 6.53, -0.98, 0);
+    dGeomSetQuaternion(tilted, (dQuaternion){-0.6872478082426334, 0.000600820174875,
+                                             -0.000634196448074, 0.7264225264098569});
+    dContactGeom contacts[8];
+    printf("curved/rims: %d contacts\n",
+           dCollide(tilted, dCreateCylinder(NULL, 3.725, 7), 8, contacts, sizeof *contacts));
+}
+
 int main(void)
 {
     if (!dInitODE2(0) || !dAllocateODEDataForThread((unsigned)dAllocateMaskAll)) {
@@ -71,4 +82,5 @@ int main(void)
               {0.0168621740877, -0.1560691651069945, 0.9849339066645583, 0.07254848234342323}},
         (box){{2, 1.8, 2}, {2, -1.6, 1}, {1}});
     show_depth("flat", (box){{1, 0, 0}, {0}, {1}}, (box){{0, 1, 1}, {0}, {1}});
+    show_cylinders();
 }

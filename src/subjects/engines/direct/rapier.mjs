@@ -12,10 +12,15 @@ function box([a, b, c], position, rotation) {
     return placed(new RAPIER.Cuboid(a / 2, b / 2, c / 2), position, rotation);
 }
 
-/** @param {string} name @param {ReturnType<box>} a @param {ReturnType<box>} b */
-function show(name, a, b) {
+/**
+ * @param {string} name @param {ReturnType<box>} a @param {ReturnType<box>} b
+ * @param {"normal1"} [field]
+ */
+function show(name, a, b, field) {
     const found = a.shape.contactShape(a.position, a.rotation, b.shape, b.position, b.rotation, 0);
-    console.log(`${name}: ${found ? `distance ${found.distance.toPrecision(2)}` : "no contact"}`);
+    const parts = found && field && Object.values(found[field]).map((part) => part.toFixed(3));
+    const distance = found ? `distance ${found.distance.toPrecision(2)}` : "no contact";
+    console.log(`${name}: ${distance}${parts ? `, ${field} (${parts.join(", ")})` : ""}`);
 }
 
 /**
@@ -73,3 +78,16 @@ const { shape, position, rotation } = placed(new RAPIER.RoundConvexPolyhedron(ne
     null, 0.3125));
 const ray = new RAPIER.Ray({ x: 1, y: -1.1875, z: 3.3125 }, { x: -2.5, y: 1.375, z: -4.4375 });
 console.log(`cast/ray: time ${shape.castRay(ray, position, rotation, 1, true).toFixed(4)}`);
+
+// A quarter turn about x stands a cylinder or a cone along z.
+const upright = [Math.SQRT1_2, Math.SQRT1_2, 0, 0];
+const copy = placed(new RAPIER.Cylinder(3.5, 3), [0, 0, 0],
+    [0.335517377, 0.744791448, 0.556530952, 0.151615098]);
+show("curved/identical", copy, copy);
+show("curved/coaxial", placed(new RAPIER.Cylinder(2, 1), [0, 0, 0], upright),
+    placed(new RAPIER.Cylinder(2, 1), [0, 0, 0.5], upright));
+show("curved/apex", placed(new RAPIER.Cylinder(0.005126953125, 0.6875), [0, 0, 0], upright),
+    placed(new RAPIER.Cone(0.746103, 0.5775797), [0, 0, -0.7508353],
+        [0.696125507, 0.696125507, -0.124134049, -0.124134049]), "normal1");
+cast("curved", placed(new RAPIER.Cylinder(0.6812862, 0.46702787), [0, 0, 0], upright),
+    placed(new RAPIER.Ball(0.5029689), [0, -3.2703326, -6.191362]), [0, 3.0358689, 5.7474775]);

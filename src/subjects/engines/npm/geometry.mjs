@@ -36,6 +36,7 @@ export function originOf(body) {
  * @param {number} epsilon the engine's precision
  */
 export function isFlat(points, epsilon) {
+    if (points.length < 4) return true;
     const largest = points.flat().reduce((most, part) => Math.max(most, Math.abs(part)), 0);
     let offsets = points.map((point) => minus(point, points[0]).map((part) => part / largest));
     for (let i = 0; i < 3; i++) {

@@ -1,22 +1,15 @@
-// Rapier's query for one contact, on boxes.
+// Rapier's query for one contact.
 import RAPIER from "@dimforge/rapier3d-compat";
-import { serveBoxes } from "./serve.mjs";
-
-/** @param {import("./serve.mjs").Box} box */
-function partsOf({ halfSides: [hx, hy, hz], position: [x, y, z], rotation }) {
-    return /** @type {const} */ ([new RAPIER.Cuboid(hx, hy, hz), { x, y, z }, rotation]);
-}
-
-/** @param {RAPIER.Vector} vector */
-function listOf({ x, y, z }) {
-    return [x, y, z];
-}
+import { listOf, solidOf, vectorOf } from "./rapier_solids.mjs";
+import { serveBodies } from "./serve.mjs";
 
 await RAPIER.init();
-await serveBoxes((a, b) => {
-    const [shape, position, rotation] = partsOf(a);
-    const contact = shape.contactShape(position, rotation, ...partsOf(b), 0);
-    // It can give a contact for boxes that are apart, so the sign of its distance decides.
+await serveBodies((...bodies) => {
+    const [a, b] = bodies.map(solidOf);
+    if (!a || !b) return { skip: "a lone point, a flat hull or an ellipsoid" };
+    const contact = a.shape.contactShape(vectorOf(a.position), a.rotation,
+        b.shape, vectorOf(b.position), b.rotation, 0);
+    // It can give a contact for shapes that are apart, so the sign of its distance decides.
     if (!contact || contact.distance > 0) return { hit: false };
     return {
         hit: true,

@@ -1,62 +1,10 @@
 // Rapier's shape cast, and its ray cast where the moving shape is one point.
 import RAPIER from "@dimforge/rapier3d-compat";
-import { isFlat, minus, originOf, posed, rotated } from "./geometry.mjs";
+import { originOf, posed, rotated } from "./geometry.mjs";
+import { FLOAT_EPSILON, listOf, solidOf, vectorOf } from "./rapier_solids.mjs";
 import { serveCasts } from "./serve.mjs";
 
-/** @typedef {import("./serve.mjs").Body} Body */
-/** @typedef {Body & {shape: RAPIER.Shape}} Solid a shape, with the pose that Rapier is given */
-
-const FLOAT_EPSILON = 2 ** -23;
-
-/** @param {number[]} list */
-const vectorOf = ([x, y, z]) => ({ x, y, z });
-
-/** @param {RAPIER.Vector} vector */
-const listOf = ({ x, y, z }) => [x, y, z];
-
-/** Rapier's capsule is centred and lies along y, so its ends decide its pose. @param {Body} body */
-function capsuleOf(body) {
-    const [one, other] = body.points.map((point) => posed(body, point));
-    const [x, y, z] = other[1] > one[1] ? minus(other, one) : minus(one, other);
-    const length = Math.hypot(x, y, z);
-    const w = length + y;
-    const norm = Math.hypot(w, z, x);
-    return {
-        ...body,
-        shape: new RAPIER.Capsule(length / 2, body.radius),
-        position: one.map((part, i) => (part + other[i]) / 2),
-        rotation: norm ? { w: w / norm, x: z / norm, y: 0, z: -x / norm } : body.rotation,
-    };
-}
-
-/** Returns null where Rapier has no such shape. @param {Body} body */
-function polytopeOf({ halfSides, points, radius }) {
-    if (halfSides) {
-        const [x, y, z] = halfSides;
-        return radius ? new RAPIER.RoundCuboid(x, y, z, radius) : new RAPIER.Cuboid(x, y, z);
-    }
-    const [a, b, c] = points.map(vectorOf);
-    if (points.length === 2) return new RAPIER.Segment(a, b);
-    if (points.length === 3) {
-        return radius ? new RAPIER.RoundTriangle(a, b, c, radius) : new RAPIER.Triangle(a, b, c);
-    }
-    if (isFlat(points, FLOAT_EPSILON)) return null;
-    const numbers = new Float32Array(points.flat());
-    return radius
-        ? new RAPIER.RoundConvexPolyhedron(numbers, null, radius)
-        : new RAPIER.ConvexPolyhedron(numbers);
-}
-
-/** @param {Body} body @returns {Solid | null} */
-function solidOf(body) {
-    const { points, radius } = body;
-    if (radius && points.length === 1) {
-        return { ...body, shape: new RAPIER.Ball(radius), position: posed(body, points[0]) };
-    }
-    if (radius && points.length === 2) return capsuleOf(body);
-    const shape = polytopeOf(body);
-    return shape && { ...body, shape };
-}
+/** @typedef {import("./rapier_solids.mjs").Solid} Solid */
 
 /** @param {Solid} a @param {number[]} origin @param {number[]} motion */
 function castRay({ shape, position, rotation }, origin, motion) {
@@ -88,5 +36,5 @@ await serveCasts((a, b, motion) => {
     const [target, mover, origin] = [solidOf(a), solidOf(b), originOf(b)];
     if (target && origin) return castRay(target, origin, motion);
     if (target && mover) return castShape(target, mover, motion);
-    return { skip: "a lone point, or a flat hull" };
+    return { skip: "a lone point, a flat hull or an ellipsoid" };
 });

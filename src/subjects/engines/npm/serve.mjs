@@ -3,12 +3,15 @@ import { createInterface } from "node:readline";
 
 /**
  * @typedef {{w: number, x: number, y: number, z: number}} Rotation
- * @typedef {{box?: number[], points?: number[][], position: number[], rotation?: Rotation,
- *            angle?: number, matrix?: number[][], radius?: number}} Shape
+ * @typedef {{radius: number, height: number}} Upright the sizes of a cylinder or a cone
+ * @typedef {{box?: number[], points?: number[][], cylinder?: Upright, cone?: Upright,
+ *            position: number[], rotation?: Rotation, angle?: number, matrix?: number[][],
+ *            radius?: number}} Shape
  * @typedef {{halfSides: number[], position: number[], rotation: Rotation}} Box
  * @typedef {{points: number[][], position: number[], angle: number}} Polygon
- * @typedef {{halfSides?: number[], points: number[][], radius: number, position: number[],
- *            rotation: Rotation}} Body a box, or else the hull of its points
+ * @typedef {{halfSides?: number[], cylinder?: Upright, cone?: Upright, points: number[][],
+ *            radius: number, position: number[], rotation: Rotation}} Body a box, a cylinder, a
+ *            cone, or else the hull of its points. An ellipsoid has none of these
  * @typedef {{skip: string}} Skip
  * @typedef {{hit: boolean, time?: number, normal?: number[], point?: number[]}} Impact
  * @typedef {{hit: boolean, depth?: number, normal?: number[], mtv?: number[],
@@ -64,9 +67,11 @@ function readPolygon({ points, position, angle = 0 }) {
 }
 
 /** @param {Shape} shape @returns {Body} */
-function readBody({ box, points = [], radius = 0, position, rotation }) {
+function readBody({ box, cylinder, cone, points = [], radius = 0, position, rotation }) {
     return {
         halfSides: box?.map((side) => side / 2),
+        cylinder,
+        cone,
         points,
         radius,
         position,
@@ -85,6 +90,15 @@ export function serveBoxes(collide) {
  */
 export function servePolygons(collide) {
     return servePairs(readPolygon, "not a pair of rigid polygons", collide);
+}
+
+/** @param {(a: Body, b: Body) => Answer | Skip} collide */
+export function serveBodies(collide) {
+    return serve(({ a, b, motion }) =>
+        a?.position.length === 3 && !motion && !a.matrix && !b.matrix
+            ? collide(readBody(a), readBody(b))
+            : { skip: "not a pair of rigid 3D shapes" },
+    );
 }
 
 /** @param {(a: Body, b: Body, motion: number[]) => Impact | Skip} cast */

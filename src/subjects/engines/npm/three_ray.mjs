@@ -33,7 +33,7 @@ await serveCasts((a, b, motion) => {
     const direction = new Vector3(...motion.map((part) => part / length));
     const ray = new Ray(new Vector3(...origin), direction);
     const point = intersect(ray, a);
-    if (point === undefined) return { skip: "a rounded shape, a segment or a flat hull" };
+    if (point === undefined) return { skip: "a rounded or curved shape, or a flat hull" };
     if (point === null) return { hit: false };
     // A ray has no end, so what is too far is dropped, as Raycaster drops it.
     const time = point.distanceTo(ray.origin) / length;
