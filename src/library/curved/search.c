@@ -16,9 +16,18 @@ static bool add_if_it_gains(sampled_pair *samples, approx_vector normal)
     return gains;
 }
 
+/* The cores' push along a unit direction, as doubles see it. */
+static double sampled_push(const sampled_pair *samples, approx_vector direction)
+{
+    const approx_vector furthest =
+        approx_subtract(sample_along(samples, direction), path_end_against(samples, direction));
+    return approx_dot(furthest, direction);
+}
+
 bool search_least_push(expansion *room, sampled_pair *samples, approx_vector *normal)
 {
     (void)add_sample(samples, approx_add(samples->start, approx_scale(samples->path[1], 0.5)));
+    approx_vector touching_normals = {0, 0, 0};
     for (int step = 0; step < MOST_STEPS; step++) {
         sx_shape shapes[2];
         double ends[6];
@@ -33,6 +42,17 @@ bool search_least_push(expansion *room, sampled_pair *samples, approx_vector *no
         }
         if (answer.state == SX_OVERLAPPING) {
             return expand_samples(room, samples, normal);
+        }
+        /* If an apex just touches, each facet round it ties, and none has one of the cone's own
+         * normals. Their mean soon is one. */
+        if (answer.state == SX_TOUCHING) {
+            touching_normals = approx_add(touching_normals, *normal);
+            const approx_vector mean = unit_vector(touching_normals);
+            if (approx_dot(mean, mean) > 0 &&
+                sampled_push(samples, mean) <= SEARCH_TOLERANCE * samples->size) {
+                *normal = mean;
+                return true;
+            }
         }
     }
     return false;
@@ -103,9 +123,7 @@ line_result search_line(sampled_pair *samples, double margin, approx_vector *nor
     const approx_vector heading = unit_direction(&samples->pair->motion);
     for (int step = 0; step < MOST_STEPS; step++) {
         const bool hits = cast_at_samples(samples, radius, normal);
-        const approx_vector furthest =
-            approx_subtract(sample_along(samples, *normal), path_end_against(samples, *normal));
-        if (approx_dot(furthest, *normal) + radius < -SEARCH_TOLERANCE * samples->size) {
+        if (sampled_push(samples, *normal) + radius < -SEARCH_TOLERANCE * samples->size) {
             return LINE_MISSES;
         }
         if (!add_if_it_gains(samples, *normal)) {

@@ -54,9 +54,8 @@ static bool decides_state(const best_bounds *best)
 /* ---- From the samples ---- */
 
 /* The witness points of the samples, split between the shapes, and taken back to the world. */
-static void estimate_points(best_bounds *best, const proved_contact *contact)
+static void estimate_points(best_bounds *best, const proved_contact *contact, approx_vector normal)
 {
-    const approx_vector normal = approx_vector_of(contact->answer.normal, 3);
     exact_pair *pair = &best->work->pair;
     const sampled_pair *samples = &best->work->samples;
     for (int i = 0; i < 2; i++) {
@@ -145,7 +144,7 @@ static bool bound_by_samples(best_bounds *best)
             (void)offer_direction(best, &across);
         }
     }
-    estimate_points(best, &contact);
+    estimate_points(best, &contact, normal);
     return has_converged;
 }
 

@@ -5,6 +5,7 @@
 
 #include "tests/support/unit.h"
 #include "tests/unit/curved/known_shapes.h"
+#include "tool/generate/random.h"
 
 typedef struct {
     const char *name;
@@ -83,6 +84,28 @@ static void rims_and_slanting_contacts_are_tight(void **state)
     };
     for (size_t i = 0; i < 2 * COUNT_OF(pairs); i++) {
         (void)assert_bounds(&pairs[i / 2], i % 2 == 1, 1e-12);
+    }
+}
+
+/* The cone's normals all but tie at its apex, where the samples' facets are long and very thin. The
+ * shear keeps the cone's own axes from being normals there. */
+static void a_point_at_or_just_inside_an_apex_is_tight(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < 60; i++) {
+        dice source = dice_for(1, i);
+        sx_shape cone = CONE(2, 2, .pose = {SX_MATRIX, .matrix = {{1, 0, 0}, {0, 1, 0}}});
+        cone.pose.matrix[0][2] = roll_real(&source, 2, 3);
+        cone.pose.matrix[2][0] = roll_real(&source, -1, -0.5);
+        cone.pose.matrix[2][2] = roll_real(&source, -0.5, 0.5);
+        const double sunk = i % 3 == 0 ? 0 : ldexp(1, -roll_integer(&source, 10, 52));
+        const sx_shape point = BALL(0, AT(cone.pose.matrix[0][2] * (1 - sunk), sunk / 8,
+                                          cone.pose.matrix[2][2] * (1 - sunk)));
+        sx_bounded_answer found;
+        assert_int_equal(sx_collide_bounded(&cone, &point, &found), SX_OK);
+        if (!(found.push.high >= 0 && found.push.high - found.push.low <= 1e-12)) {
+            fail_msg("sunk by %g: %.17g to %.17g", sunk, found.push.low, found.push.high);
+        }
     }
 }
 
@@ -172,6 +195,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_push_that_is_a_double_is_found_exactly),
         cmocka_unit_test(rims_and_slanting_contacts_are_tight),
+        cmocka_unit_test(a_point_at_or_just_inside_an_apex_is_tight),
         cmocka_unit_test(a_tie_still_has_close_bounds),
         cmocka_unit_test(witness_points_differ_by_a_push_within_the_bounds),
         cmocka_unit_test(a_push_below_the_least_double_keeps_its_sign),
