@@ -33,3 +33,11 @@ writable_sections() {
     diff <(src/install/list-inner-names "$BUILD/libinner.a") src/install/inner_names.h ||
         { echo 'Run "make inner-names".' && false; }
 }
+
+# The program links libinner.a, where the linker would take the tool's function in silence.
+@test "no function of the program has the name of one in the library" {
+    global_names() { nm --extern-only --defined-only -j "$@" | grep -vE ':$|^$' | sort -u; }
+    global_names "$BUILD/libinner.a" >"$BATS_TEST_TMPDIR/inner"
+    grep -qx plane_turn "$BATS_TEST_TMPDIR/inner"
+    run -1 grep -xFf "$BATS_TEST_TMPDIR/inner" <(global_names "$BUILD/libtools.a" "$BUILD"/obj/src/tool/cli/*.o)
+}
