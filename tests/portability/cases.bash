@@ -10,6 +10,8 @@ write_inputs() {
     {
         "$SEPAX" gen --suite boxes,polygons --count 1000
         "$SEPAX" gen --suite casts,casts-2d,rays,rays-2d --count 200 --max-points 24
+        "$SEPAX" gen --suite rounded,mixed,mixed-2d --count 300
+        "$SEPAX" gen --suite all-curved --family all --count 200
         "$SEPAX" gen --suite polytopes,hulls --count 60 --max-points 24
         "$SEPAX" gen --suite hulls-3d --family all --count 40 --max-points 600
     } | "${thinned[@]}" >"$INPUT/generated.jsonl"

@@ -249,10 +249,59 @@ static void replay_points(const sx_shape *a, const sx_shape *b)
     sx_manifold_free(manifold);
 }
 
+static bool is_curved(const sx_shape *shape)
+{
+    return shape->form >= SX_CYLINDER;
+}
+
+static void print_bounded(const char *name, const sx_bounded_answer *bounded)
+{
+    print_answer(name, &bounded->answer);
+    printf(" %d %d %d", bounded->has_hit, bounded->hit, bounded->has_state);
+    print_bits((double[]){bounded->push.low, bounded->push.high}, 2);
+    print_bits(bounded->point_a, 3);
+    print_bits(bounded->point_b, 3);
+}
+
+static void replay_curved_pair(const sx_shape *a, const sx_shape *b)
+{
+    sx_bounded_answer bounded;
+    sx_interval push;
+    call(sx_collide_bounded(a, b, &bounded));
+    print_bounded("bounded", &bounded);
+    call(sx_push_bounded(a, b, (double[]){1, -2, 3}, &push));
+    print_bits((double[]){push.low, push.high}, 2);
+}
+
+static void print_impact(const sx_impact *impact)
+{
+    start_line("cast");
+    printf(" %d", impact->hit);
+    print_bits(&impact->time, 1);
+    print_bits(impact->normal, 3);
+    print_bits(impact->point, 3);
+}
+
+static void replay_curved_cast(const sx_shape *a, const sx_shape *b, const double *motion)
+{
+    sx_bounded_impact bounded;
+    sx_bounded_answer swept;
+    call(sx_cast_bounded(a, b, motion, &bounded));
+    print_impact(&bounded.impact);
+    printf(" %d", bounded.has_hit);
+    print_bits((double[]){bounded.time.low, bounded.time.high}, 2);
+    call(sx_sweep_bounded(a, b, motion, (sx_interval){0.25, 1}, &swept));
+    print_bounded("swept", &swept);
+}
+
 static void replay_pair(bool all_methods)
 {
     const sx_shape *a = take_shape();
     const sx_shape *b = take_shape();
+    if (is_curved(a) || is_curved(b)) {
+        replay_curved_pair(a, b);
+        return;
+    }
     replay_method("auto", SX_METHOD_AUTO, a, b);
     if (all_methods) {
         replay_method("sat", SX_METHOD_SAT, a, b);
@@ -274,14 +323,14 @@ static void replay_cast(bool is_proved)
     const sx_shape *a = take_shape();
     const sx_shape *b = take_shape();
     const double *motion = take(3, sizeof *motion);
+    if (is_curved(a) || is_curved(b)) {
+        replay_curved_cast(a, b, motion);
+        return;
+    }
     for (int proved = 0; proved <= is_proved; proved++) {
         sx_impact impact;
         call((proved ? sx_cast_proved : sx_cast)(a, b, motion, &impact));
-        start_line("cast");
-        printf(" %d", impact.hit);
-        print_bits(&impact.time, 1);
-        print_bits(impact.normal, 3);
-        print_bits(impact.point, 3);
+        print_impact(&impact);
     }
 }
 

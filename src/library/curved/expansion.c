@@ -195,7 +195,7 @@ bool expand_samples(expansion *room, sampled_pair *samples, approx_vector *norma
         }
         if (samples->count >= review) {
             const double gap = least_push - room->distances[nearest];
-            if (LEAST_PROGRESS * gap > earlier_gap) {
+            if ((double)LEAST_PROGRESS * gap > earlier_gap) {
                 return false;
             }
             earlier_gap = gap;

@@ -69,7 +69,7 @@ typedef struct image {
 
 static image image_of(const sx_shape *shape)
 {
-    image result = {shape, map_of(shape), NULL, (size_t)1 << shape->dimension};
+    image result = {shape, map_of(shape), NULL, shape->dimension == 2 ? 4 : 8};
     if (shape->form == SX_POINTS) {
         result.points = shape->points;
         result.count = shape->point_count;

@@ -19,6 +19,7 @@ using IndexTraits =
 sx_plugin_skip hull(const double *numbers, size_t count, uint32_t *corners, size_t *corner_count)
 {
     std::vector<Kernel::Point_2> points;
+    points.reserve(count);
     for (size_t i = 0; i < count; i++) {
         points.emplace_back(numbers[2 * i], numbers[2 * i + 1]);
     }

@@ -144,7 +144,10 @@ static bool find_kind(const case_reader *reader, const json_node *object,
             item->kind = kind;
         }
     }
-    return item->kind != NULL || refuse_empty_case(why);
+    if (item->kind == NULL) {
+        refuse_empty_case(why);
+    }
+    return item->kind != NULL;
 }
 
 static bool keep_remark(const json_node *value, json_t **kept, problem *why)
