@@ -52,13 +52,13 @@ def target(result: Result) -> str:
 
 # How each column's cell is made, and whether it is a number.
 COLUMNS: dict[str, tuple[Callable[[Result], str], bool]] = {
-    "against": (lambda result: result["peer"], False),
+    "against": (lambda result: str(result["peer"]), False),
     "sepax": (lambda result: duration(result["ours_ns"]), True),
     "peer": (lambda result: duration(result["peer_ns"]), True),
     "ratio": (ratio, True),
     "target": (target, False),
     "other": (lambda result: ratio(result, "other_ns") if result.get("other_ns") else "", True),
-    "remark": (lambda result: result["remark"], False),
+    "remark": (lambda result: str(result["remark"]), False),
 }
 
 # A layout is a list of columns. One that is written "column:title" has that title.
@@ -126,7 +126,7 @@ def require_each_row_once(pages: list[str]) -> None:
              for parts in lines_of(layout, patterns).values() for name, _ in parts]
     for row in all_rows():
         if shown.count(row.name) != 1:
-            sys.exit(f"{row.name} is in {shown.count(row.name)} tables of the pages, and not in one")
+            sys.exit(f"{row.name} is in {shown.count(row.name)} tables, and not in one")
 
 
 def main(results_path: str, *page_paths: str) -> None:

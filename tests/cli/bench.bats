@@ -46,5 +46,5 @@ stand_in() {
     [ "${lines[3]}" = "> | \`hull-disc\` | 1 µs | 4 ns | **250** | ≤ 0.5, **missed** | R |" ]
 
     run tests/bench/tables.py "$BATS_TEST_TMPDIR/bench/results.json" "${pages[0]}"
-    [[ $status -eq 1 && $output == *'is in 0 tables of the pages, and not in one' ]]
+    [[ $status -eq 1 && $output == *'is in 0 tables, and not in one' ]]
 }

@@ -162,16 +162,21 @@ static const char *reply_fault(pair_trial *trial, question asked, const reply *o
     return answer_disagreement(a, b, &ours->answer, exact);
 }
 
-/* A call that declines where another answers is no fault, so replies that differ in that way are
- * judged apart. */
+/* If only one of the two declines, it would give the proved call's bits. */
 static const char *twin_fault(pair_trial *trial, question asked, const reply *single,
                               const reply *twin)
 {
     if (same_reply(single, twin)) {
         return NULL;
     }
-    return single->status == DECLINED || twin->status == DECLINED ? reply_fault(trial, asked, twin)
-                                                                  : "its bits";
+    if (single->status != DECLINED && twin->status != DECLINED) {
+        return "its bits";
+    }
+    const reply *decided = single->status == DECLINED ? twin : single;
+    const char *differs = reply_fault(trial, asked, decided);
+    const bool is_whole = decided->status == SX_OK && asked != ASK_HIT &&
+                          (asked == ASK_ALL || decided->answer.state != SX_SEPARATED);
+    return differs || !is_whole || same_reply(decided, &trial->proved) ? differs : "its bits";
 }
 
 static void compare_pairs(const soak_case *cases, size_t count, comparison *results)

@@ -7,7 +7,18 @@ soak() {
 
 # The report without the time that it took.
 counts() {
-    sed 's/, [0-9,]* seconds of processor time//' <<<"$output"
+    grep -v 'seconds of processor time' <<<"$output"
+}
+
+# is_caught FAULT MESSAGE
+is_caught() {
+    PLANTED=$1 run soak --cases 384
+    [[ $status -eq 1 && $output == *"Disagreement in $2. Replay with"* ]]
+    [[ $output =~ "$2. Replay with \`make soak SEED=1 CASE="([0-9]+) ]]
+    number=${BASH_REMATCH[1]}
+    PLANTED=$1 run "$BUILD/soak/planted" 1 "$number"
+    [[ $status -eq 1 && $output == "Disagreement in $2."*'"a":{'* ]]
+    "$BUILD/soak/planted" 1 "$number"
 }
 
 @test "any split gives the same counts, and the sum of the shards is the whole run" {
@@ -42,17 +53,6 @@ counts() {
     jq '.totals.disagreements = 1' shard-1-of-2.json >other.json
     run "$sum" sum shard-0-of-2.json other.json
     [[ $status -eq 1 && $output == *'Disagreements: 1.' ]]
-}
-
-# is_caught FAULT MESSAGE
-is_caught() {
-    PLANTED=$1 run soak --cases 384
-    [[ $status -eq 1 && $output == *"Disagreement in $2. Replay with"* ]]
-    [[ $output =~ "$2. Replay with \`make soak SEED=1 CASE="([0-9]+) ]]
-    number=${BASH_REMATCH[1]}
-    PLANTED=$1 run "$BUILD/soak/planted" 1 "$number"
-    [[ $status -eq 1 && $output == "Disagreement in $2."*'"a":{'* ]]
-    "$BUILD/soak/planted" 1 "$number"
 }
 
 @test "each planted fault fails the run, with a case that replays" {

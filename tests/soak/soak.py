@@ -14,8 +14,8 @@ Result = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parents[2]
 # All that decides the cases or the answers.
-SOURCE_FOLDERS = ("src/include", "src/proved", "src/library", "src/oracle", "src/tool", "fuzz/kinds",
-                  "fuzz/mutator", "tests/soak", "tests/support", "tests/bench/loads")
+SOURCE_FOLDERS = ("src/include", "src/proved", "src/library", "src/oracle", "src/tool",
+                  "fuzz/kinds", "fuzz/mutator", "tests/soak", "tests/support", "tests/bench/loads")
 OUTCOMES = ("doubles", "double-doubles", "small integers", "declined", "refused")
 SAME_IN_ALL = ("sources_digest", "compiler", "seed", "cases", "shards")
 
@@ -83,8 +83,8 @@ def report(results: list[Result]) -> None:
     seconds = total(results, "microseconds").total() / 1e6
     print(f"\nSeed {results[0]['seed']}, sources {results[0]['sources_digest']}, compiler "
           f"{results[0]['compiler']}, {seconds:,.0f} seconds of processor time.\n"
-          f"Of {totals['cases']:,} cases, {totals['compared']:,} were compared with the proved call, "
-          f"and the oracle judged {totals['ties']:,} ties.\n"
+          f"Of {totals['cases']:,} cases, {totals['compared']:,} were compared with the proved "
+          f"call, and the oracle judged {totals['ties']:,} ties.\n"
           f"They come from {len(families)} families and workloads, with at least "
           f"{min(families.values(), default=0):,} from each.\n"
           f"Disagreements: {totals['disagreements']:,}.")

@@ -20,7 +20,7 @@ typedef enum { UNCHANGED, MOVED, STEERED } treatment;
 
 typedef struct source {
     const char *name;
-    size_t weight;
+    unsigned weight;
     treatment treated;
     /* Either every family of a kind's exact suites, or a workload. */
     const case_kind *kind;

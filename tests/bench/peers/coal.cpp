@@ -15,9 +15,9 @@ using Geometry = std::shared_ptr<coal::CollisionGeometry>;
 /* Consecutive pairs of the same two shapes. coal chooses its routine once for all of them. */
 struct Run {
     Geometry a, b;
+    size_t first = 0, end = 0;
     coal::ComputeDistance distance{a.get(), b.get()};
     coal::ComputeCollision collision{a.get(), b.get()};
-    size_t first = 0, end = 0;
 };
 
 struct Pairs {
@@ -72,8 +72,7 @@ void *create(const pair_input *input, contact *contacts)
     for (size_t i = 0; i < input->count; i++) {
         const posed *pair = &input->shapes[2 * i];
         if (i == 0 || !is_same_shape(pair[0], pair[-2]) || !is_same_shape(pair[1], pair[-1])) {
-            self->runs.emplace_back(geometry_of(*self, pair[0]), geometry_of(*self, pair[1]));
-            self->runs.back().first = i;
+            self->runs.push_back({geometry_of(*self, pair[0]), geometry_of(*self, pair[1]), i});
             self->runs.back().a->computeLocalAABB();
             self->runs.back().b->computeLocalAABB();
         }
