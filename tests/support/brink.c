@@ -156,23 +156,29 @@ void steer_to_tie(test_case *pair, dice *source, double margin)
     set_offset(&pair->b.shape, way_to_tie(pair, step, margin * size, &across));
 }
 
-/* It is turned, but not yet placed. */
-static vec3 highest_point_of(const case_shape *shape, vec3 direction)
+/* The highest point, turned but not yet placed. If another is level with it, the result goes this
+ * share of the way there. */
+static vec3 highest_point_of(const case_shape *shape, vec3 direction, double share)
 {
+    const double level = 0x1p-40 * width_of(shape);
     vec3 highest = shape_turn(shape, shape_point(shape, 0));
+    vec3 other = highest;
     for (size_t i = 1; i < oracle_point_count(&shape->shape); i++) {
         vec3 point = shape_turn(shape, shape_point(shape, i));
-        highest = vec3_dot(direction, vec3_subtract(point, highest)) > 0 ? point : highest;
+        double rise = vec3_dot(direction, vec3_subtract(point, highest));
+        highest = rise > level ? point : highest;
+        other = rise >= -level ? point : other;
     }
-    return highest;
+    return vec3_between(highest, other, share);
 }
 
 void steer_to_corners(test_case *pair, dice *source, double margin)
 {
     double size = size_of(pair);
     vec3 normal = least_after(pair, (vec3){{0}}).normal;
-    move_to_meet(&pair->a, &pair->b, highest_point_of(&pair->a, normal),
-                 highest_point_of(&pair->b, vec3_scale(normal, -1)));
+    double share = roll_one_in(source, 2) ? 0 : roll_real(source, 0, 1);
+    move_to_meet(&pair->a, &pair->b, highest_point_of(&pair->a, normal, share),
+                 highest_point_of(&pair->b, vec3_scale(normal, -1), 0));
     move_translate(&pair->b, vec3_scale(normal, size * roll_magnitude(source, -14, -4)));
     for (int k = 0; k < pair->a.shape.dimension; k++) {
         pair->b.shape.pose.offset[k] = margin * size * roll_real(source, -1, 1);

@@ -19,8 +19,9 @@ void steer_to_midpoint(test_case *pair, dice *source, double margin);
 /* The pushes along two axes differ by `margin`. */
 void steer_to_tie(test_case *pair, dice *source, double margin);
 
-/* The cores are a little apart. Their closest points are `margin` from two corners, and the normal is
- * that of an edge or a face there, if the pair's own normal was. */
+/* The cores are a little apart, with the normal of an edge or a face if the pair had one. Their closest
+ * points are `margin` from two corners, or from a corner and an edge, where the closest features
+ * change. */
 void steer_to_corners(test_case *pair, dice *source, double margin);
 
 /* Does one of those, with a margin near some stage's error bound. It may also make edges nearly

@@ -5,6 +5,7 @@
 #include "library/fast/boxes/box_exact.h"
 #include "library/fast/boxes/boxes.h"
 #include "library/fast/filter_input.h"
+#include "library/fast/gjk_epa/confirm.h"
 #include "library/fast/gjk_epa/gjk_epa.h"
 #include "library/fast/zonotopes/zonotopes.h"
 #include "tests/support/disagreement.h"
@@ -105,6 +106,34 @@ static stage try_hill_climbing(const trial *t, sx_answer *answer)
                                         : STAGE_REFERENCE;
 }
 
+/* GJK seldom offers a wrong simplex, so this one is made of support points all round the true normal.
+ * It is often a feature next to the closest. */
+static stage try_nearby_simplex(const trial *t, sx_answer *answer)
+{
+    const approx_vector tilts[3] = {{3, 1, -2}, {-2, 3, 1}, {-1, -4, 1}};
+    shape_pair shapes;
+    minkowski_difference d;
+    arena_init(&d.cache);
+    arena_init(&d.scratch);
+    if (!t->exact || t->asked != ASK_ALL || shape_pair_accept(t->a, t->b, &shapes) != SX_OK ||
+        !minkowski_init(&d, convex_pair_of(&shapes))) {
+        return STAGE_REFERENCE;
+    }
+    const approx_vector normal = approx_vector_of(t->exact->normal, d.dimension);
+    simplex near = {.count = 0};
+    for (int k = 0; k < d.dimension; k++) {
+        support_point next =
+            approx_support(&d, approx_add(normal, approx_scale(tilts[k], 0x1p-12)));
+        near.corners[near.count] = next;
+        near.count +=
+            near.count == 0 || (!same_support_point(&near.corners[0], &next) &&
+                                !same_support_point(&near.corners[near.count - 1], &next));
+    }
+    rounded_push least;
+    return confirm_distance(t->path, &d, &near, &least) ? answer_with_push(t->asked, &least, answer)
+                                                        : STAGE_REFERENCE;
+}
+
 typedef struct {
     const char *name;
     stage (*call)(const trial *t, sx_answer *answer);
@@ -118,7 +147,8 @@ static const named_stage stages[] = {{"the box filter", try_box_filter, true},
                                      {"the polygon stages", try_polygons, true},
                                      {"the zonotope stages", try_zonotopes, true},
                                      {"GJK and EPA", try_gjk_epa, true},
-                                     {"GJK and EPA by hill climbing", try_hill_climbing, false}};
+                                     {"GJK and EPA by hill climbing", try_hill_climbing, false},
+                                     {"the filter for a simplex", try_nearby_simplex, false}};
 
 /* ---- Judging them ---- */
 

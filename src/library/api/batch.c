@@ -109,6 +109,10 @@ __attribute__((noinline)) static uint64_t answer_polygons(const chunk *c, uint64
     uint64_t open = 0;
     for (; unfiltered != 0; unfiltered = without_first(unfiltered)) {
         size_t i = first_member(unfiltered);
+        if (c->pairs[i].a == NULL || c->pairs[i].a->dimension != 2) {
+            open |= only(i);
+            continue;
+        }
         prefetch_polygons_after(c, i);
         packed_polygon spares[2];
         posed_polygon a = posed_polygon_of(c->pairs[i].a, &spares[0]);

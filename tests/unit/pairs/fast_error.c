@@ -178,14 +178,19 @@ static void measure_features(test_case *item, bool single)
 {
     (void)single;
     static unsigned turn;
-    const sx_shape *shapes[2] = {&item->a.shape, &item->b.shape};
+    /* Against a twin that has barely moved, both the axis and w are far below their sizes. */
+    case_shape twin = item->a;
+    twin.shape.pose.rotation.x += 0x1p-20;
+    twin.shape.pose.offset[0] = 0x1p-20;
+    const case_shape *other = turn % 2 == 0 ? &item->b : &twin;
+    const sx_shape *shapes[2] = {&item->a.shape, &other->shape};
     closest_features features = {.cores_overlap = true, .edge_count = turn++ % 3};
     sx_quaternion scaled[2];
     posed_shape both[2];
     vec3 ends[2][2];
     real_vector edges[2];
     for (unsigned side = 0; side < 2; side++) {
-        const case_shape *shape = side == 0 ? &item->a : &item->b;
+        const case_shape *shape = side == 0 ? &item->a : other;
         size_t last = oracle_point_count(shapes[side]) - 1;
         assert_int_equal(oracle_pose(&reals, shapes[side], &both[side]), SX_OK);
         ends[side][0] = shape_point(shape, 0);

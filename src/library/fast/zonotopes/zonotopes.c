@@ -31,8 +31,8 @@ static bool confirm(const zonotope *z, const coefficients *at, bool cores_overla
         const generator *one = &z->generators[i];
         double t = (int)at->t[i];
         middle = approx_add(middle, approx_scale(one->along, t));
-        supports &=
-            is_free(at->t[i]) | (t * approx_dot(normal, one->along) > ZONOTOPE_ERROR * one->size);
+        bool leans = t * approx_dot(normal, one->along) > ZONOTOPE_ERROR * one->size;
+        supports &= leans || is_free(at->t[i]);
         edges[count] = one;
         count += is_free(at->t[i]);
     }
