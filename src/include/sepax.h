@@ -184,9 +184,9 @@ typedef struct sx_shape_pair {
     const sx_shape *a, *b;
 } sx_shape_pair;
 
-/* The same bits as `count` single calls, in less time. A refused pair's output is left as it was,
- * and the other pairs are still answered. Returns the first refused pair's status. `statuses` may
- * be null, or gets one for each pair. */
+/* The same bits as `count` single calls, and quicker for boxes and polygons. A refused pair's
+ * output is left as it was, and the other pairs are still answered. Returns the first refused pair's
+ * status. `statuses` may be null, or gets one for each pair. */
 SX_API SX_MUST_USE sx_status sx_hit_batch(const sx_shape_pair *pairs, size_t count, bool *hits,
                                           sx_status *statuses);
 SX_API SX_MUST_USE sx_status sx_penetrate_batch(const sx_shape_pair *pairs, size_t count,
