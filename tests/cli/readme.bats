@@ -27,7 +27,7 @@ shown() {
         [ -e "$(dirname "$page")/$link" ] || { echo "$page: no $link" && false; }
         count=$((count + 1))
     done < <(grep -roE --include='*.md' --exclude-dir=node_modules '\]\([^):#]+[)#]' \
-        README.md CHANGELOG.md docs spec proofs src | sed 's/.$//')
+        README.md CHANGELOG.md docs spec proofs src fuzz tests | sed 's/.$//')
     ((count > 0))
 }
 
@@ -41,6 +41,6 @@ shown() {
             grep -xF -- "${link#*#}" >/dev/null || { echo "$page: no $link" && false; }
         count=$((count + 1))
     done < <(grep -roE --include='*.md' --exclude-dir=node_modules '\]\([^):#]*#[^)]+' \
-        README.md CHANGELOG.md docs spec proofs src)
+        README.md CHANGELOG.md docs spec proofs src fuzz tests)
     ((count > 0))
 }

@@ -31,7 +31,7 @@ TIMEOUT_SECONDS = 600
 
 
 def manual() -> list[Path]:
-    return [Path("README.md"),
+    return [Path("README.md"), Path("fuzz/README.md"),
             *sorted(page for top in ("docs", "spec", "proofs") for page in Path(top).rglob("*.md"))]
 
 
