@@ -102,14 +102,15 @@ junit_adds_up() {
 @test "every family gives a well-formed picture with finite numbers" {
     local count
     count=$("$SEPAX" gen --list --suite pairs,hulls,sorts | wc -l)
-    "$SEPAX" gen --suite pairs,hulls,sorts --family all --max-points 8 --count "$count" >"$CASES"
-    "$SEPAX" gen --suite hulls-3d --family all --max-points 8 --count 25 >>"$CASES"
-    "$SEPAX" gen --suite all-curved --family all --max-points 8 --count 135 >>"$CASES"
-    printf '%s\n' '{"a":{"cone":{"radius":0,"height":0}},"b":{"ellipsoid":{"radii":[4e299,5e-324,1]}}}' >>"$CASES"
-    printf '%s\n' '{"hull":[]}' '{"sort":[]}' '{"scene":"s"}' '{"hull":[[-1e300,0],[1e300,5e-324]]}' \
-        '{"a":{"points":[[0,0]]},"b":{"points":[[0,0]]}}' '{"a":{"box":[5e-324,0]},"b":{"box":[0,0]}}' \
-        '{"a":{"box":[0,0],"position":[-1e300,0]},"b":{"box":[0,0],"position":[1e300,0],"radius":1e300}}' \
-        >>"$CASES"
+    {
+        "$SEPAX" gen --suite pairs,hulls,sorts --family all --max-points 8 --count "$count"
+        "$SEPAX" gen --suite hulls-3d --family all --max-points 8 --count 25
+        "$SEPAX" gen --suite all-curved --family all --max-points 8 --count 135
+        printf '%s\n' '{"hull":[]}' '{"sort":[]}' '{"scene":"s"}' '{"hull":[[-1e300,0],[1e300,5e-324]]}' \
+            '{"a":{"points":[[0,0]]},"b":{"points":[[0,0]]}}' '{"a":{"box":[5e-324,0]},"b":{"box":[0,0]}}' \
+            '{"a":{"box":[0,0],"position":[-1e300,0]},"b":{"box":[0,0],"position":[1e300,0],"radius":1e300}}' \
+            '{"a":{"cone":{"radius":0,"height":0}},"b":{"ellipsoid":{"radii":[4e299,5e-324,1]}}}'
+    } >"$CASES"
     cd "$BATS_TEST_TMPDIR"
     split -l 1 -a 3 "$CASES" case-
     for file in case-*; do "$SEPAX" draw "$file" >"$file.svg"; done
