@@ -32,7 +32,7 @@ void spoil_shape(dice *source, sx_shape *shape)
         shape->dimension = (int[]){-1, 0, 2, 4}[roll_index(source, 4)];
         break;
     case 1:
-        shape->form = (sx_form)roll_integer(source, SX_PREPARED, SX_PREPARED + 1);
+        shape->form = roll_one_in(source, 2) ? SX_PREPARED : (sx_form)(SX_ELLIPSOID + 1);
         shape->prepared = NULL;
         break;
     case 2:

@@ -300,12 +300,14 @@ static const char *list_disagreement(const case_answer *x, const case_answer *y)
 
 const char *case_disagreement(rivals both, const test_case *item)
 {
-    if (item->kind == &pair_kind || item->kind == &cast_kind) {
-        const sx_shape *a = &item->a.shape;
-        const sx_shape *b = &item->b.shape;
-        const char *differs = item->kind == &pair_kind ? pair_disagreement(a, b)
-                                                       : cast_disagreement(a, b, item->numbers);
-        return differs || !has_curved_shape(item) ? differs : bounds_disagreement(item);
+    if (has_curved_shape(item)) {
+        return bounds_disagreement(item);
+    }
+    if (item->kind == &pair_kind) {
+        return pair_disagreement(&item->a.shape, &item->b.shape);
+    }
+    if (item->kind == &cast_kind) {
+        return cast_disagreement(&item->a.shape, &item->b.shape, item->numbers);
     }
     case_answer answer = {0};
     case_answer exact = {0};

@@ -47,8 +47,8 @@ typedef struct rivals {
 rivals rivals_create(void);
 void rivals_free(rivals both);
 
-/* A case of any kind. A frame's contacts are compared too. With a curved shape, both sides'
- * exact calls must refuse it, and their bounds are compared. */
+/* A case of any kind. A frame's contacts are compared too. With a curved shape, it is the
+ * bounds that are compared. */
 const char *case_disagreement(rivals both, const test_case *item);
 
 #endif
