@@ -1,6 +1,7 @@
 /* Chooses points on a curved shape's rims, or on an ellipsoid, in plain doubles. */
 #include "tool/judge/facing.h"
 
+#include "oracle/oracle.h"
 #include "tool/cases/curved.h"
 #include "tool/draw/skeleton.h"
 #include "tool/generate/moves.h"
@@ -70,4 +71,22 @@ sx_shape facing_polytope(const sx_shape *shape, vec3 direction, facing_room *roo
         add_rim(&polytope, room, own, top);
     }
     return polytope;
+}
+
+bool is_flat_towards(const sx_shape *shape, vec3 outwards, double rounding, double least_length)
+{
+    facing_room room;
+    const case_shape whole = {.shape = facing_polytope(shape, outwards, &room)};
+    const size_t count = oracle_point_count(&whole.shape);
+    vec3 top = shape_turn(&whole, shape_point(&whole, 0));
+    for (size_t i = 1; i < count; i++) {
+        const vec3 point = shape_turn(&whole, shape_point(&whole, i));
+        top = vec3_dot(vec3_subtract(point, top), outwards) > 0 ? point : top;
+    }
+    bool is_flat = false;
+    for (size_t i = 0; i < count && !is_flat; i++) {
+        const vec3 to_top = vec3_subtract(top, shape_turn(&whole, shape_point(&whole, i)));
+        is_flat = vec3_dot(to_top, outwards) <= rounding && length_of(to_top.at) > least_length;
+    }
+    return is_flat;
 }

@@ -1,6 +1,6 @@
 /* The judge, which gives a verdict on a subject's answer to a valid case. spec/subjects.md states
  * its rules. The code of each rule is beside its kind's table of fields: for hits, depths and
- * normals, that is kinds/pair/judge.c. */
+ * normals, that is kinds/pair/rules.c. */
 #ifndef TOOL_JUDGE_JUDGE_H
 #define TOOL_JUDGE_JUDGE_H
 

@@ -101,7 +101,7 @@ static void take_for_capsule(case_shape *whole)
     }
 }
 
-const guess curved_guesses[] = {
+static const guess guesses[] = {
     {"radius_as_diameter",
      "A curved shape's radius is taken for its diameter. Double it for an engine that takes "
      "diameters.",
@@ -140,4 +140,4 @@ const guess curved_guesses[] = {
      .misread = take_for_capsule, .needs_curved = true},
 };
 
-const size_t curved_guess_count = sizeof curved_guesses / sizeof *curved_guesses;
+const guess_list curved_guesses = {guesses, sizeof guesses / sizeof *guesses};

@@ -32,9 +32,13 @@ typedef struct guess {
 const guess *guess_at(size_t index);
 size_t count_guesses(void);
 
-/* curved_guesses.c. These are among them. */
-extern const guess curved_guesses[];
-extern const size_t curved_guess_count;
+typedef struct guess_list {
+    const guess *items;
+    size_t count;
+} guess_list;
+
+/* These are among them. Each list is in the file of its name. */
+extern const guess_list shape_guesses, answer_guesses, axis_guesses, curved_guesses;
 
 /* This guess has a free parameter. That makes it easier to fit, so it needs more support. */
 extern const guess *const margin_guess;
@@ -42,5 +46,13 @@ extern const guess *const margin_guess;
 /* Changes the sample into the question that a subject with this fault would have been answering.
  * Returns false if that cannot be worked out for this pair. */
 bool apply_guess(const guess *idea, pair_sample *given);
+
+/* Some guesses predict a push, but not where the subject's points then lie. */
+static inline void excuse_points(pair_sample *given)
+{
+    if (!given->points_at_fault) {
+        given->claim = without_points(given->claim);
+    }
+}
 
 #endif

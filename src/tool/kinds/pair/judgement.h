@@ -1,4 +1,4 @@
-/* What every rule for a pair's answer is given, and the rules that judge.c defines. */
+/* What every rule for a pair's answer is given, and the rules that rules.c defines. */
 #ifndef TOOL_KINDS_PAIR_JUDGEMENT_H
 #define TOOL_KINDS_PAIR_JUDGEMENT_H
 
@@ -45,6 +45,23 @@ static inline const char *exact_or_true(const judgement *self)
 static inline sx_interval depth_of(const judgement *self)
 {
     return bounds_at_least(pair_of(self)->least_push, 0);
+}
+
+/* An exact state is known even where the least push rounds to 0. */
+static inline bool may_have_state(const pair_judgement *self, sx_state state)
+{
+    const sx_interval push = self->least_push;
+    if (!self->is_bounded) {
+        return state == self->exact->state;
+    }
+    return state == SX_TOUCHING    ? push.low <= 0 && 0 <= push.high
+           : state == SX_SEPARATED ? push.low < 0
+                                   : push.high > 0;
+}
+
+static inline bool may_meet(const pair_judgement *self)
+{
+    return may_have_state(self, SX_TOUCHING) || may_have_state(self, SX_OVERLAPPING);
 }
 
 bool check_no_missed_hit(judgement *self);

@@ -56,10 +56,12 @@ bool read_pair(const struct json_node *object, struct mesh_cache *meshes, test_c
                problem *why);
 void write_pair(struct object_writer *line, const test_case *item);
 
-/* ---- judge.c ---- */
+/* ---- fields.c ---- */
 
 /* Returns "separated", "touching" or "overlapping". */
 const char *state_name(sx_state state);
+
+/* ---- judge.c ---- */
 
 verdict judge_pair(const rules *terms, const sx_shape *a, const sx_shape *b, const sx_answer *exact,
                    const pair_answer *claim);

@@ -15,9 +15,7 @@
  *
  * A curved pair has no exact patch, and a disc has no corners to span. So where both its shapes turn
  * something flat to the contact, the verdict is left in doubt. */
-#include "oracle/oracle.h"
 #include "tool/base/memory.h"
-#include "tool/generate/moves.h"
 #include "tool/judge/facing.h"
 #include "tool/kinds/pair/contacts/probe.h"
 #include "tool/kinds/pair/contacts/rules.h"
@@ -163,32 +161,11 @@ static double extent_along(const flat_points *points, vec3 direction)
     return extent;
 }
 
-/* Whether two of the shape's points, which are not close together, lie in its supporting plane to
- * within `rounding`. */
-static bool is_flat_towards(const patch_view *view, const sx_shape *shape, vec3 outwards,
-                            double rounding)
-{
-    facing_room room;
-    const case_shape whole = {.shape = facing_polytope(shape, outwards, &room)};
-    const size_t count = oracle_point_count(&whole.shape);
-    vec3 top = shape_turn(&whole, shape_point(&whole, 0));
-    for (size_t i = 1; i < count; i++) {
-        const vec3 point = shape_turn(&whole, shape_point(&whole, i));
-        top = vec3_dot(vec3_subtract(point, top), outwards) > 0 ? point : top;
-    }
-    bool is_flat = false;
-    for (size_t i = 0; i < count && !is_flat; i++) {
-        const vec3 to_top = vec3_subtract(top, shape_turn(&whole, shape_point(&whole, i)));
-        is_flat = vec3_dot(to_top, outwards) <= rounding && length_of(to_top.at) > view->allowed;
-    }
-    return is_flat;
-}
-
 static bool are_both_flat(const patch_view *view, vec3 normal, double rounding)
 {
     const pair_judgement *pair = pair_of(view->judging);
-    return is_flat_towards(view, pair->a, normal, rounding) &&
-           is_flat_towards(view, pair->b, vec3_scale(normal, -1), rounding);
+    return is_flat_towards(pair->a, normal, rounding, view->allowed) &&
+           is_flat_towards(pair->b, vec3_scale(normal, -1), rounding, view->allowed);
 }
 
 /* A contact at a corner, or on a ball, is left to the other rules. */
