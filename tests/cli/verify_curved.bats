@@ -160,6 +160,51 @@ finds() {
     verify 1 --cases "$CASES" --answers - --full-patch <<<"${answer/0.5/1.5}"
 }
 
+# gets VERDICT ANSWER OPTION...: the verdict on that answer to the one case, or the kind of its finding.
+gets() {
+    run "$SEPAX" verify --json "$REPORT" --shrink 0 --cases "$CASES" --answers - "${@:3}" <<<"$2"
+    report_is '.findings[0].kind // ([{passed, undecided} | to_entries[] | select(.value == 1).key][0])' "\"$1\""
+}
+
+@test "an answer that leaves hit open still has its other fields judged" {
+    echo '{"a":{"box":[4,4,2]},"b":{"cylinder":{"radius":1,"height":2},"position":[0,0,1.75]}}' >"$CASES"
+    gets depth '{"bounds":[-1,1],"depth":0.5}'
+    gets undecided '{"bounds":[-1,1],"depth":0.25}'
+    gets passed '{"bounds":[-1,1],"depth":0.25}' --judge depth
+    echo '{"a":{"box":[4,4,2]},"b":{"cylinder":{"radius":1,"height":2},"position":[0,0,3]}}' >"$CASES"
+    gets distance '{"bounds":[-1,1],"distance":0.5}'
+    echo '{"a":{"cone":{"radius":2,"height":2}},"b":{"points":[[3,0,0]]},"motion":[-4,0,0]}' >"$CASES"
+    gets time '{"bounds":[0,1],"time":0.25}'
+    gets undecided '{"bounds":[0,1],"time":0.5}'
+}
+
+@test "a depth that is a little too small is found where a circle of directions ties" {
+    echo '{"a":{"cylinder":{"radius":1,"height":8}},"b":{"points":[[0,0,0]],"radius":0.5}}' >"$CASES"
+    gets passed '{"hit":true,"depth":1.499999991}'
+    gets depth '{"hit":true,"depth":1.499999989}'
+    echo '{"a":{"ellipsoid":{"radii":[1,1]}},"b":{"ellipsoid":{"radii":[2,2]},"radius":1}}' >"$CASES"
+    gets depth '{"hit":true,"depth":3.9999999}'
+}
+
+# The normal of this ellipsoid at (1.44, 1.2, 0.64) is (0.16, 0.3, 0.64), made a unit vector.
+@test "a right lone witness is not blamed for the error in sepax's own normal" {
+    echo '{"a":{"ellipsoid":{"radii":[3,2,1]}},"b":{"points":[[1.6,1.5,1.28]]}}' >"$CASES"
+    local rest='"hit":false,"normal":[0.22078,0.41396,0.88312]'
+    gets passed "{$rest}"
+    run "$SEPAX" verify --json "$REPORT" --cases "$CASES" --answers - <<<"{$rest,\"point_a\":[1.44,1.2,0.64]}"
+    report_is '.passed + .undecided' 1
+    gets point "{$rest,\"point_a\":[1.44,1.2,0.6399999]}"
+    gets point "{$rest,\"point_a\":[0,0,1]}"
+}
+
+@test "--exact passes a grazing cast's hit where solve is certain of it" {
+    echo '{"a":{"cone":{"radius":2,"height":2}},"b":{"points":[[3,0,1]]},"motion":[-4,0,0]}' >"$CASES"
+    gets passed '{"hit":true,"time":0.75}' --exact
+    # The oracle cannot confirm a contact at one point, so a miss is no finding.
+    gets undecided '{"hit":false}' --exact
+    report_is .left_in_doubt 1
+}
+
 @test "no report calls a curved answer exact" {
     balls_against cone,ellipsoid 6
     "$SEPAX" gen --suite curved-rays --count 2 >>"$CASES"

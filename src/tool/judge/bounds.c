@@ -4,6 +4,7 @@
 #include "oracle/oracle.h"
 #include "tool/cases/curved.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,13 +23,57 @@ length_words describe_length(sx_interval length, bool is_bounded)
     return words;
 }
 
-sx_status widen_to_hold(sx_interval *bounds, sx_interval other)
+/* Joins two sets of bounds on one length, which must meet. */
+static sx_status widen_to_hold(sx_interval *bounds, sx_interval other)
 {
     if (bounds->high < other.low || other.high < bounds->low) {
         return SX_ERROR_INTERNAL;
     }
     *bounds = (sx_interval){fmin(bounds->low, other.low), fmax(bounds->high, other.high)};
     return SX_OK;
+}
+
+/* Replaces a cylinder by the longest of the widest capsules inside it, and an ellipsoid by the widest
+ * ball. Returns false for a cone, and where a matrix would deform the round part. */
+static bool take_round_inside(sx_shape *shape)
+{
+    if (!is_curved(shape)) {
+        return true;
+    }
+    if (shape->form == SX_CONE || shape->pose.linear == SX_MATRIX) {
+        return false;
+    }
+    double *sides = shape->sides;
+    const double width = fmin(fmin(sides[0], sides[1]), sides[shape->dimension - 1]);
+    sides[2] = shape->form == SX_CYLINDER ? sides[2] - width : 0;
+    sides[0] = sides[1] = 0;
+    shape->form = SX_BOX;
+    shape->radius += width / 2;
+    return true;
+}
+
+/* Where many directions tie, the oracle's search gives up with a poor lower bound. Its exact answer
+ * for round shapes inside the curved ones is another, which is often tight just there. */
+static double least_push_inside(sx_shape a, sx_shape b)
+{
+    sx_answer inside;
+    return take_round_inside(&a) && take_round_inside(&b) &&
+                   oracle_collide(&a, &b, &inside) == SX_OK
+               ? inside.depth - inside.distance
+               : -INFINITY;
+}
+
+sx_status confirm_least_push(const sx_shape *a, const sx_shape *b, sx_interval *push)
+{
+    const double own_low = push->low;
+    sx_bounded_answer second;
+    sx_status status = oracle_sweep_bounded(a, b, NULL, exactly(0), &second);
+    status = status != SX_OK ? status : widen_to_hold(push, second.push);
+    /* A sign is left to the search, since the shapes inside are rounded. */
+    if (status == SX_OK && 0 < push->low && push->low < own_low) {
+        push->low = fmax(push->low, fmin(own_low, least_push_inside(*a, *b)));
+    }
+    return status;
 }
 
 sx_status measure_sweep_bounds(const sx_shape *a, const sx_shape *b, const double *motion,
@@ -38,6 +83,9 @@ sx_status measure_sweep_bounds(const sx_shape *a, const sx_shape *b, const doubl
         motion ? sx_sweep_bounded(a, b, motion, times, answer) : sx_collide_bounded(a, b, answer);
     if (status != SX_OK || !confirmed) {
         return status;
+    }
+    if (!motion) {
+        return confirm_least_push(a, b, &answer->push);
     }
     sx_bounded_answer second;
     status = oracle_sweep_bounded(a, b, motion, times, &second);

@@ -79,8 +79,9 @@ length_words describe_length(sx_interval length, bool is_bounded);
 
 /* ---- Finding bounds ---- */
 
-/* Joins two sets of bounds on one length. If they do not meet, the status is SX_ERROR_INTERNAL. */
-SX_MUST_USE sx_status widen_to_hold(sx_interval *bounds, sx_interval other);
+/* Widens the library's bounds on a pair's least push to hold the oracle's too. If the two do not meet,
+ * the status is SX_ERROR_INTERNAL. */
+SX_MUST_USE sx_status confirm_least_push(const sx_shape *a, const sx_shape *b, sx_interval *push);
 
 /* These are sx_sweep_bounded and sx_push_bounded. With no motion, the first is sx_collide_bounded.
  * Bounds that are `confirmed` are widened to hold the oracle's too, so a finding that rests on them

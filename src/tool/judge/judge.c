@@ -65,23 +65,10 @@ static bool gives_a_field(const answer_field *fields, const void *values)
     return fields->name != NULL;
 }
 
-/* sepax itself gives no `hit` where its bounds do not decide that, and a subject may do the same. */
-static bool leaves_hit_open(const test_case *item, const json_t *answer)
-{
-    return has_curved_shape(item) && !json_object_get(answer, "hit") &&
-           json_array_size(json_object_get(answer, "bounds")) == 2;
-}
-
-verdict judge(const rules *terms, const case_facts *facts, json_t *answer)
+static verdict judge_fields(const rules *terms, const case_facts *facts, const json_t *answer)
 {
     const case_kind *kind = facts->item->kind;
     verdict result = {0};
-    if (!answers_the_case(facts->item, answer, &result)) {
-        return result;
-    }
-    if (leaves_hit_open(facts->item, answer)) {
-        return (verdict){.kind = VERDICT_UNDECIDED, .in_doubt = true};
-    }
     case_answer claim = {kind, facts->exact->dimension, must_allocate(1, kind->answer_size)};
     problem why = {0};
     if (!read_claim(kind, terms->judged, answer, claim.dimension, claim.values, &why)) {
@@ -93,6 +80,48 @@ verdict judge(const rules *terms, const case_facts *facts, json_t *answer)
     }
     answer_free(&claim);
     return result;
+}
+
+/* sepax itself gives no `hit` where its bounds do not decide that, and a subject may do the same. */
+static bool leaves_hit_open(const test_case *item, const json_t *answer)
+{
+    return has_curved_shape(item) && !json_object_get(answer, "hit") &&
+           json_array_size(json_object_get(answer, "bounds")) == 2;
+}
+
+static verdict judge_with_hit(const rules *terms, const case_facts *facts, json_t *answer, bool hit)
+{
+    json_t *completed = must_have(json_copy(answer));
+    must_set(completed, "hit", json_boolean(hit));
+    const verdict result = judge_fields(terms, facts, completed);
+    json_decref(completed);
+    return result;
+}
+
+/* An answer that leaves `hit` open is wrong if it would be wrong with either. The finding is then the
+ * one that is not about `hit`. */
+static verdict judge_with_either_hit(const rules *terms, const case_facts *facts, json_t *answer)
+{
+    const verdict as_hit = judge_with_hit(terms, facts, answer, true);
+    const verdict as_miss = judge_with_hit(terms, facts, answer, false);
+    if (as_hit.kind == VERDICT_OWN_ERROR || as_miss.kind == VERDICT_OWN_ERROR) {
+        return as_hit.kind == VERDICT_OWN_ERROR ? as_hit : as_miss;
+    }
+    if (as_hit.kind >= FIRST_FINDING && as_miss.kind >= FIRST_FINDING) {
+        return as_hit.kind == FINDING_FALSE_HIT ? as_miss : as_hit;
+    }
+    return as_hit.kind == as_miss.kind ? as_hit
+                                       : (verdict){.kind = VERDICT_UNDECIDED, .in_doubt = true};
+}
+
+verdict judge(const rules *terms, const case_facts *facts, json_t *answer)
+{
+    verdict result = {0};
+    if (!answers_the_case(facts->item, answer, &result)) {
+        return result;
+    }
+    return leaves_hit_open(facts->item, answer) ? judge_with_either_hit(terms, facts, answer)
+                                                : judge_fields(terms, facts, answer);
 }
 
 bool apply_rules(judgement *self, const answer_field *fields, int dimension)

@@ -47,11 +47,14 @@ static bool is_above_band(cast_judgement *self, sx_interval length)
 /* ---- Hit ---- */
 
 /* For --exact: whether the sweep, if it has this separation, reaches an edge of the band. An exact
- * separation may round to 0, so at that edge the exact answer decides. */
+ * separation may round to 0, so at that edge the exact answer decides. So does a curved cast's `hit`,
+ * where it has one, but a finding must rest on bounds that the oracle confirms. */
 static bool reaches(const cast_judgement *self, double length, double edge)
 {
     const cast_answer *exact = self->base.facts->exact->values;
-    return edge == 0 && !self->gauge.is_bounded ? exact->hit : length <= edge;
+    const bool is_known =
+        !self->gauge.is_bounded || (exact->has_hit && !self->gauge.confirms_bounds);
+    return edge == 0 && is_known ? exact->hit : length <= edge;
 }
 
 static bool must_hit(cast_judgement *self)
@@ -203,6 +206,8 @@ static cast_judgement judge_with(const rules *terms, const case_facts *facts,
     measure_whole_sweep(&self);
     self.base.result.kind =
         must_hit(&self) || must_miss(&self) ? VERDICT_PASSED : VERDICT_UNDECIDED;
+    self.base.result.in_doubt |= terms->exact && self.base.result.kind == VERDICT_UNDECIDED &&
+                                 width_of(self.whole_sweep) > 0;
     if (claim->has_time || claim->has_normal || claim->has_point) {
         self.time = fmin(fmax(claim->time, 0), 1);
         self.at_time = gauge_sweep(&self.gauge, self.time, self.time);

@@ -35,7 +35,8 @@ static const guess reversal = {"reversed_normal", "", .misread = NULL};
 static const guess_list first = {&reversal, 1};
 static const guess_list last = {&margin, 1};
 
-static const guess_list *const lists[] = {&first, &shape_guesses, &answer_guesses, &axis_guesses, &curved_guesses, &last};
+static const guess_list *const lists[] = {&first,        &shape_guesses,  &answer_guesses,
+                                          &axis_guesses, &curved_guesses, &last};
 
 size_t count_guesses(void)
 {

@@ -114,10 +114,8 @@ verdict judge_any_pair(const rules *terms, const sx_shape *a, const sx_shape *b,
         return judge_pair(terms, a, b, reference, claim);
     }
     pair_judgement self = start_judgement(terms, a, b, reference, claim);
-    sx_bounded_answer second;
     if (terms->confirms_bounds &&
-        !(succeeded(&self.base.result, oracle_sweep_bounded(a, b, NULL, exactly(0), &second)) &&
-          succeeded(&self.base.result, widen_to_hold(&bounds, second.push)))) {
+        !succeeded(&self.base.result, confirm_least_push(a, b, &bounds))) {
         return self.base.result;
     }
     self.is_bounded = true;

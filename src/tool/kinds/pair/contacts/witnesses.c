@@ -4,6 +4,11 @@
 #include "tool/kinds/pair/contacts/probe.h"
 #include "tool/kinds/pair/contacts/rules.h"
 
+/* A push changes only with the square of the angle on a curved surface, so sepax's estimate of a
+ * normal is far coarser than its bounds. Directions that are further from it than this, and still
+ * have a push within the bounds, are ties. */
+#define ESTIMATED_NORMAL_RADIANS 1e-4
+
 typedef struct witness {
     const char *name;
     char owner, other; /* the shapes' letters */
@@ -95,20 +100,32 @@ static sx_interval height_of_partner(judgement *self, const witness *given, vec3
     return (sx_interval){height.low - width_of(push), height.high + width_of(push)};
 }
 
+/* Returns by how much the other shape's surface is further from the witness than |s|. */
+static sx_interval distance_beyond_reach(judgement *self, const witness *given)
+{
+    const sx_interval height = height_of(self, given->other_shape, (probe){.base = given->point});
+    return bounds_minus(bounds_size(height), bounds_size(pair_of(self)->least_push));
+}
+
 /* A lone witness is right if some partner would complete it. Where the subject names a normal, the
  * partner must lie along that or along sepax's. Otherwise it may lie along any that ties, so all
  * that is certain is that it is on the other shape's surface, and no further away than |s|. */
 static sx_interval distance_from_any_partner(judgement *self, const witness *given)
 {
     const pair_judgement *pair = pair_of(self);
-    if (claim_of(self)->has_normal) {
-        const vec3 exact = vec3_of(pair->exact->normal, pair->a->dimension);
-        const sx_interval one = height_of_partner(self, given, claimed_unit_normal(self));
-        const sx_interval other = height_of_partner(self, given, exact);
-        return (sx_interval){fmin(one.low, other.low), fmin(one.high, other.high)};
+    if (!claim_of(self)->has_normal) {
+        return distance_beyond_reach(self, given);
     }
-    const sx_interval height = height_of(self, given->other_shape, (probe){.base = given->point});
-    return bounds_minus(bounds_size(height), bounds_size(pair->least_push));
+    const vec3 exact = vec3_of(pair->exact->normal, pair->a->dimension);
+    const sx_interval one = height_of_partner(self, given, claimed_unit_normal(self));
+    const sx_interval other = height_of_partner(self, given, exact);
+    sx_interval nearer = {fmin(one.low, other.low), fmin(one.high, other.high)};
+    if (width_of(pair->least_push) > 0) {
+        const double blur = ESTIMATED_NORMAL_RADIANS * bounds_size(pair->least_push).high;
+        nearer.low = fmin(nearer.low, other.low - blur);
+        nearer = bounds_at_least(nearer, distance_beyond_reach(self, given).low);
+    }
+    return nearer;
 }
 
 static bool check_alone(judgement *self, const witness *given)
