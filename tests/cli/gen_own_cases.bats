@@ -155,7 +155,7 @@ END
     echo '{"box":[1,1],"matrix":[[2,0],[0,1]]}' >sheared.jsonl
     gen_refuses "apply the matrix" --shapes sheared.jsonl
     echo '{"box":[1e200,1]}' >huge.jsonl
-    gen_refuses "shape 1: its numbers must be at most 1e+12" --shapes huge.jsonl
+    gen_refuses "--shapes: shape 1: its numbers must be at most 1e+12" --shapes huge.jsonl
     gen_refuses "the suite polygons has another dimension" --shapes parts.jsonl --suite polygons
     gen_refuses "the suite hulls takes no --shapes" --shapes parts.jsonl --suite hulls
     gen_refuses '"beams" does not go with' --shapes parts.jsonl --family beams

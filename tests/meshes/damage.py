@@ -77,7 +77,7 @@ class Causes(MeshTest):
         self.assert_refused({
             "a.ply": (ply(stray), "expected the number of a vertex, but found '9'"),
             "b.ply": (ply(stray, "binary_little_endian"), "names vertex 9, but there are only 5"),
-            "a.dae": (collada(stray), "Invalid data index"),
+            "a.dae": (collada(stray), "expected the number of a vertex, but found '9'"),
             "a.glb": (glb(stray), "out-of-range indices"),
             "lost.dae": (collada(PYRAMID, f'<node>{INSTANCE}<instance_geometry url="#b"/></node>'),
                          "Unable to find geometry"),
@@ -94,6 +94,22 @@ class Causes(MeshTest):
             "absent.gltf": (gltf(PYRAMID, "absent.bin"), "absent.bin"),
             "short.gltf": (gltf(PYRAMID, "short.bin"), "Assimp cannot read all of it"),
             "pipe.gltf": (gltf(PYRAMID, "pipe.bin"), "not a regular file")})
+
+    def test_no_vertex_is_made_up(self) -> None:
+        """Assimp reads each of these but the last as another shape."""
+        def under(transform: str) -> bytes:
+            return collada(PYRAMID, f"<node>{transform}{INSTANCE}</node>")
+
+        self.assert_refused({
+            "minus.dae": (changed("part.dae", b" 4</p>", b" -4</p>"), "vertex, but found '-4'"),
+            "short.dae": (changed("part.dae", b'count="15"', b'count="12"'), "but found '4'"),
+            "names.dae": (changed("part.dae", b'"Y"', b'"y"'), "named X, Y and Z"),
+            "axis.dae": (under("<rotate>0 0 2 90</rotate>"), "axis has length 1"),
+            "transposed.dae": (under("<matrix>1 0 0 0 0 1 0 0 0 0 1 0 5 6 7 1</matrix>"),
+                               "not 0 0 0 1"),
+            "turn.glb": (glb(PYRAMID, nodes=[{"mesh": 0, "rotation": [0, 0, 1, 1]}]),
+                         "nodes[0].rotation: its length is not 1"),
+            "word.dae": (changed("part.dae", b" 4</p>", b" x</p>"), "expected a whole number")})
 
     def test_the_wrong_format_is_named(self) -> None:
         formats = {"binary.stl": "STL", "text.stl": "STL", "little.ply": "PLY",

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import struct
 import subprocess
 from fractions import Fraction
@@ -39,7 +40,7 @@ class Formats(MeshTest):
                                  f"cr-{name}": text.replace("\n", "\r").encode()}, CORNERS)
 
     def test_exporters_habits(self) -> None:
-        text = SAMPLES["text.stl"]
+        text, dae = SAMPLES["text.stl"], SAMPLES["part.dae"]
         halves = [Mesh(CORNERS, PYRAMID.faces[:1]), Mesh(CORNERS, PYRAMID.faces[1:])]
         self.assert_corners({
             "upper.stl": text.upper(),
@@ -47,6 +48,9 @@ class Formats(MeshTest):
             "normals.stl": text.replace(b"normal 0 0 0", b"normal -1.#IND00 nan 0"),
             "solids.stl": b"".join(map(text_stl, halves)),
             "padded.stl": SAMPLES["solid-header.stl"] + b"\0\0",
+            "no-texture.dae": re.sub(rb"(?<=<p>)[^<]*", lambda p: re.sub(rb"(\d)", rb"-1 \1", p[0]),
+                                     dae).replace(b'offset="0"/>', b'offset="1"/>'),
+            "no-turn.dae": dae.replace(b"<node>", b"<node><rotate>0 0 0 0</rotate>"),
             "crlf-header.ply": SAMPLES["little.ply"].replace(b"_header\n", b"_header\r\n"),
             "no-faces.ply": SAMPLES["cloud.ply"].replace(
                 b"end_", b"element face 0\nproperty list uchar int vertex_indices\nend_"),
@@ -157,6 +161,17 @@ class Hulls(MeshTest):
     def test_the_limit_is_on_corners(self) -> None:
         self.assert_corners({"a.obj": obj(Mesh(bowl(4096) * 2, []))}, bowl(4096))
         self.assert_refused({"b.obj": (obj(Mesh(bowl(4097), [])), "its hull has 4097 corners")})
+
+    def test_a_large_mesh_is_refused_without_its_hull_only_if_that_is_certain(self) -> None:
+        """Of a ring, nearly every corner is found by trying directions."""
+        def ring(count: int) -> list[tuple[float, float, float]]:
+            return [(math.cos(math.tau * i / count), math.sin(math.tau * i / count), 0)
+                    for i in range(count)]
+
+        self.assert_corners({"a.obj": obj(Mesh(ring(4096) * 15, []))}, ring(4096))
+        self.assert_refused({"b.obj": (obj(Mesh(ring(60000), [])), "more corners than the limit")})
+        self.assertEqual(self.solve([{"mesh": "b.obj", "scale": [1, 0, 0]}]),
+                         self.solve([{"points": [[1, 0, 0], [-1, 0, 0]]}]))
 
     def test_a_small_obj_keeps_the_numbers_of_its_vertices(self) -> None:
         for copies, kept in ((4091, 4091), (4092, 0)):

@@ -235,7 +235,8 @@ bool own_shapes_finish(own_shapes *self, double size, bool single, problem *why)
     const int exponent = largest > 0 ? nearest_exponent(size) - nearest_exponent(largest) : 0;
     for (size_t i = 0; i < self->count; i++) {
         if (!finish_shape(&self->items[i], exponent, single, why)) {
-            return refuse_within(why, "shape %zu", i + 1);
+            const problem cause = *why;
+            return refuse(why, "shape %zu: %s", i + 1, cause.text);
         }
     }
     return true;

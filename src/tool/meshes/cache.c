@@ -152,7 +152,10 @@ mesh_shape *mesh_cache_get(mesh_cache *cache, const mesh_request *request, probl
     }
     struct stat status;
     problem cause;
-    if (!find_mesh_file(path, &status, "give the path from the case file's folder", &cause)) {
+    const char *remedy = strcmp(cache->case_file, "-") == 0 || request->path[0] == '/'
+                             ? "check the path"
+                             : "give the path from the case file's folder";
+    if (!find_mesh_file(path, &status, remedy, &cause)) {
         refuse(why, "%.300s: %s", path, cause.text);
         return NULL;
     }

@@ -119,11 +119,20 @@ static bool add_mesh(flattener *self, const struct aiMesh *mesh, const transform
     return true;
 }
 
+/* An exporter that inverts a matrix in floats can leave a little noise in its last row. */
+static bool is_affine(const struct aiMatrix4x4 *m)
+{
+    const double row[4] = {m->d1, m->d2, m->d3, m->d4};
+    return !(fabs(row[0]) + fabs(row[1]) + fabs(row[2]) + fabs(row[3] - 1) > 1e-4);
+}
+
 /* Assimp has just built the tree by a deeper recursion. NOLINTNEXTLINE(misc-no-recursion) */
 static bool add_node(flattener *self, const struct aiNode *node, const transform *outer)
 {
     const transform placing = compose(outer, &node->mTransformation);
-    bool added = true;
+    bool added = is_affine(&node->mTransformation) ||
+                 refuse(self->why, "the last row of a node's matrix is not 0 0 0 1, so it may be "
+                                   "transposed; export the mesh again");
     for (unsigned i = 0; added && i < node->mNumMeshes; i++) {
         added = add_mesh(self, self->scene->mMeshes[node->mMeshes[i]], &placing);
     }

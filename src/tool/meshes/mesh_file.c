@@ -4,6 +4,7 @@
 #include "tool/base/memory.h"
 #include "tool/cases/fields.h"
 #include "tool/meshes/assimp.h"
+#include "tool/meshes/corner_count.h"
 #include "tool/meshes/hollowness.h"
 #include "tool/meshes/obj.h"
 #include "tool/meshes/screen.h"
@@ -119,12 +120,12 @@ bool mesh_file_read(const char *path, bool only_obj, mesh_file *file, problem *w
     mesh_surface surface = {0};
     bool read = read_surface(descriptor, path, only_obj, &file->format, &surface, why);
     close(descriptor);
-    if (read) {
+    if (read && !surely_has_too_many_corners(*surface.vertices, surface.vertex_count)) {
         const sx_status status = sx_hull_3d(*surface.vertices, surface.vertex_count, &file->hull);
         read = status == SX_OK || refuse_for_status(why, status);
+        file->hollowness = read ? hollowness_of(&surface, file->hull) : 0;
     }
     if (read) {
-        file->hollowness = hollowness_of(&surface, file->hull);
         file->vertices = surface.vertices;
         file->vertex_count = surface.vertex_count;
         surface.vertices = NULL;
@@ -184,13 +185,19 @@ bool scale_coordinates(double *points, size_t count, int dimension, const double
     return true;
 }
 
+#define HOW_TO_SIMPLIFY "simplify the mesh, for example by decimating it in MeshLab or Blender"
+
+/* A null hull stands for one that surely has too many corners. */
 static double *corners_of(const double *vertices, const sx_polyhedron *hull, size_t *count,
                           problem *why)
 {
+    if (hull == NULL) {
+        refuse(why, "its hull has more corners than the limit of %d; " HOW_TO_SIMPLIFY,
+               SX_MAX_SHAPE_POINTS);
+        return NULL;
+    }
     if (hull->corner_count > SX_MAX_SHAPE_POINTS) {
-        refuse(why,
-               "its hull has %zu corners, and the limit is %d; simplify the mesh, for example by "
-               "decimating it in MeshLab or Blender",
+        refuse(why, "its hull has %zu corners, and the limit is %d; " HOW_TO_SIMPLIFY,
                hull->corner_count, SX_MAX_SHAPE_POINTS);
         return NULL;
     }
@@ -220,7 +227,8 @@ double *mesh_file_points(const mesh_file *file, const double scale[3], bool whol
             return scaled;
         }
         sx_polyhedron *hull = NULL;
-        const sx_status status = sx_hull_3d(scaled, *count, &hull);
+        const bool has_too_many = file->hull == NULL && surely_has_too_many_corners(scaled, *count);
+        const sx_status status = has_too_many ? SX_OK : sx_hull_3d(scaled, *count, &hull);
         if (status == SX_OK || refuse_for_status(why, status)) {
             points = corners_of(scaled, hull, count, why);
         }

@@ -12,8 +12,8 @@ typedef struct mesh_file {
     mesh_format format;
     double (*vertices)[3];
     size_t vertex_count;
-    sx_polyhedron *hull;
-    double hollowness; /* see hollowness.h */
+    sx_polyhedron *hull; /* null if it surely has too many corners */
+    double hollowness;   /* see hollowness.h */
 } mesh_file;
 
 /* Checks that the path names a regular file. If it names nothing, each \ in it becomes a /, and if

@@ -17,4 +17,10 @@ bool screen_collada(byte_span file, byte_buffer *clean, problem *why);
 bool screen_gltf(byte_span file, byte_buffer *clean, problem *why);
 bool screen_glb(byte_span file, byte_buffer *clean, problem *why);
 
+/* Whether a rotation's axis or quaternion has length 1, as far as a few decimal places can show. */
+static inline bool is_about_unit(double squared_length)
+{
+    return squared_length > 0.99 && squared_length < 1.01;
+}
+
 #endif

@@ -1,5 +1,6 @@
 /* Checks that a glTF file is whole, is of version 2, and stores its vertices in a way that Assimp
  * understands. Assimp checks the buffers and the references. */
+#include "tool/cases/fields.h"
 #include "tool/json/json_tree.h"
 #include "tool/meshes/format.h"
 #include "tool/meshes/screen.h"
@@ -58,13 +59,19 @@ static bool check_transforms(const json_node *nodes, problem *why)
         for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
             const json_node *part = node_member(node, parts[i].key);
             size_t numbers = 0;
+            double squares = 0;
             FOR_EACH_ITEM(item, part)
             {
-                numbers += item->type == JSON_REAL || item->type == JSON_INTEGER;
+                double number = 0;
+                numbers += item->type != JSON_STRING && number_from_node(item, &number);
+                squares += number * number;
             }
             if (part != NULL && (numbers != parts[i].count || numbers != node_item_count(part))) {
                 return refuse(why, "nodes[%zu].%s: expected an array of %zu numbers", index,
                               parts[i].key, parts[i].count);
+            }
+            if (numbers == 4 && !is_about_unit(squares)) {
+                return refuse(why, "nodes[%zu].rotation: its length is not 1; normalise it", index);
             }
         }
         index++;
