@@ -26,6 +26,17 @@ static bool has_right_last_row(const double *matrix, size_t dimension)
     return row[0] == 0 && row[1] == 0 && row[dimension - 1] == 0 && row[dimension] == 1;
 }
 
+/* False for NaN too. It may be false for numbers that are each just legal. */
+static inline bool is_surely_legal(const double *matrix, size_t dimension)
+{
+    double sum = 0;
+    for (const double *row = matrix; row < matrix + dimension * (dimension + 1);
+         row += dimension + 1) {
+        sum += fabs(row[0]) + fabs(row[1]) + fabs(row[dimension - 1]);
+    }
+    return sum <= SX_MAX_MAGNITUDE;
+}
+
 /* Returns false for a matrix whose last row is wrong. */
 static inline bool read_pose(const python_side *side, size_t index, size_t dimension, sx_pose *pose)
 {
@@ -41,8 +52,15 @@ static inline bool read_pose(const python_side *side, size_t index, size_t dimen
     }
     const size_t width = dimension + 1;
     for (size_t row = 0; row < dimension; row++) {
-        memcpy(pose->matrix[row], numbers + row * width, dimension * sizeof *numbers);
         pose->position[row] = numbers[row * width + dimension];
+    }
+    /* No linear part changes a ball, and the library is quicker without one. */
+    if (side->are_balls && is_surely_legal(numbers, dimension)) {
+        pose->linear = SX_IDENTITY;
+    } else {
+        for (size_t row = 0; row < dimension; row++) {
+            memcpy(pose->matrix[row], numbers + row * width, dimension * sizeof *numbers);
+        }
     }
     if (side->copy_length == dimension) {
         memcpy(side->copies + index * dimension, pose->position, dimension * sizeof *numbers);

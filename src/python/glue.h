@@ -26,6 +26,7 @@ typedef struct python_side {
     const double *poses;
     size_t pose_step;
     bool has_last_rows; /* of the matrices */
+    bool are_balls;     /* whether every shape is the origin, grown by a radius */
     /* Each matrix may be copied, either without its last row or as its position alone. */
     double *copies;
     size_t copy_length; /* 0 for no copies */

@@ -131,6 +131,15 @@ def spoilt(index: Any, value: float) -> Any:
     return poses
 
 
+@pytest.mark.parametrize("turned", [Pose([3, 0, 0], wxyz=[1, 2, 3, 4]), np.diag([1, 2, 9, 1])])
+def test_a_list_of_poses_is_a_batch(turned: Any) -> None:
+    poses = [turned, Pose([0, 2, 0]), {"position": [0, 0, 5]}, None]
+    found = sepax.collide(CUBE, poses, Ball(1), Pose([0, 1, 9]))
+    singly = [sepax.collide(CUBE, pose, Ball(1), Pose([0, 1, 9])) for pose in poses]
+    assert found.point_a.tolist() == [each.point_a.tolist() for each in singly]
+    assert sepax.collide(CUBE, [], CUBE, None).normal.shape == (0, 3)
+
+
 @pytest.mark.parametrize("arguments, words", [
     ((CUBE, None, CUBE, random_poses().as_matrix().T), "pose_b: the last row must be exactly"),
     ((CUBE, spoilt((130, 3, 3), 2), CUBE, None), r"pose_a\[130\]: the last row"),
@@ -141,7 +150,12 @@ def spoilt(index: Any, value: float) -> Any:
     ((CUBE, np.eye(3), CUBE, None), "pose_a: expected 4×4 matrices for 3D shapes"),
     ((CUBE, [0, 0, 0, 1], CUBE, None), "pose_a: .* use sepax.Pose"),
     ((CUBE, Pose([0, 0]), CUBE, None), "pose_a: the pose is 2D"),
-    ((CUBE, [Pose(), Pose()], CUBE, None), "pose_a: for a batch, give one sepax.Pose"),
+    ((CUBE, [Pose(), Pose([0, 0])], CUBE, None), r"pose_a\[1\]: the pose is 2D"),
+    ((CUBE, [Pose(), random_poses(2)], CUBE, None), r"pose_a\[1\]: a list may hold only single"),
+    ((CUBE, [np.eye(4), Pose(wxyz=[1, 2, 3, 4])], CUBE, None), "pose_a: a batch cannot mix"),
+    ((CUBE, spoilt((9, 3, 0), np.nan), CUBE, None), r"pose_a\[9\]: a number is NaN"),
+    ((CUBE, None, Ball(1), spoilt((70, 2, 1), np.nan)), r"pose_b\[70\]: a number is NaN"),
+    ((CUBE, None, Ball(1), spoilt((70, 1, 2), 1e301)), r"pose_b\[70\]: a number's magnitude"),
     ((CUBE, {"rotation": [1, 0, 0, 0]}, CUBE, None), "pose_a: its rotation must be a dict"),
     ((CUBE, {"pos": [1, 0, 0]}, CUBE, None), "pose_a: 'pos' is not one of"),
     ((CUBE, random_poses(2), CUBE, random_poses(3)), "pose_b: its batch .* of pose_a"),

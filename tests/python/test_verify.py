@@ -123,6 +123,7 @@ def test_keywords_are_the_programs_options(tmp_path: Path) -> None:
     ({"sute": "boxes"}, "sute: verify has no such option; did you mean suite"),
     ({"count": -1}, "count: takes a whole number"),
     ({"shrink": False}, "shrink: takes a whole number"),
+    ({"precision": np.float32}, "precision: .*single"),
     ({"exact": "no"}, "exact: expected True or False"),
     ({"suite": "boxs"}, "suite: .*boxes"),
     ({"family": "nothing"}, "family: "),
@@ -131,7 +132,8 @@ def test_keywords_are_the_programs_options(tmp_path: Path) -> None:
     ({"plugin": "a.so"}, "plugin: this does not go with a function"),
     ({"shapes": [Ball(1), np.eye(3)]}, r"shapes\[1\]: expected a shape or a path"),
     ({"shapes": [Ball(1), Box([1e20, 1, 1])]}, r"shapes\[1\]: its numbers must be"),
-    ({"shapes": ["a.obj", {"box": [1, -1]}]}, r"shapes\[1\]: box\[1\]: .* negative"),
+    ({"shapes": ["a.jsonl", {"box": [1, -1]}]}, r"shapes\[1\]: box\[1\]: .* negative"),
+    ({"shapes": [Ball(1), "no.stl"]}, r"shapes\[1\]: .*no.stl: .*; check the path"),
     ({"shapes": []}, "shapes: give at least one"),
     ({"cases": "no such file"}, "cases: .*no such file"),
 ])
@@ -152,6 +154,25 @@ def test_own_shapes_come_back_as_they_went(tmp_path: Path) -> None:
 
     sepax.verify(answer, shapes=[Ball(0.1), obj, Box([1, 2, 3])], count=30).assert_clean()
     assert seen == {Ball(0.1), Convex(wedge), Box([1, 2, 3])}
+
+
+def test_meshes_are_found_from_the_working_folder_and_come_as_points(
+        tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    points = [[float(i), float(i * i), float(i % 2)] for i in range(40)]
+    for name in "a.obj", "a,b.OBJ":
+        Path(name).write_text("".join("v {} {} {}\n".format(*point) for point in points))
+    for shape in "a,b.OBJ", {"mesh": "a.obj"}, {"obj": Path("a.obj")}:
+        assert sepax.generate(shapes=[shape], count=1)[0]["a"]["points"] == points
+    sepax.verify(right, cases=[{"a": {"mesh": "a.obj"}, "b": Ball(1)}]).assert_clean()
+    report = sepax.verify(lambda case: {"skip": ""} if "points" in case["a"] else right(case),
+                          shapes="a.obj", send_obj=True, family="random", count=1)
+    assert report.passed == 1
+
+
+def test_a_misspelt_key_does_not_pass_in_silence() -> None:
+    with pytest.warns(sepax.SepaxWarning, match="not judged: dist$"):
+        sepax.verify(lambda case: {"hit": sepax.hit(*case.pair), "dist": 9}, **FEW).assert_clean()
 
 
 def test_a_scene_that_is_sent_again_starts_afresh() -> None:

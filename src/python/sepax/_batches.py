@@ -110,7 +110,8 @@ class Pairs:
         for side, poses in enumerate(self.poses):
             job.sides[side] = CSide(addresses[side].ctypes.data, shape_steps[side], poses.linear,
                                     rows[side].ctypes.data, pose_steps[side],
-                                    rows[side].shape[-1] == (self.dimension + 1) ** 2)
+                                    rows[side].shape[-1] == (self.dimension + 1) ** 2,
+                                    self.shapes[side].are_balls)
         if keep_poses and not (self.poses[0].is_private and self.poses[1].is_private):
             self._keep_poses(job, rows)
         if self.motions is not None:
@@ -120,7 +121,7 @@ class Pairs:
             job.answers = answers.ctypes.data
         while job.done < job.count:
             if status := library.python_continue_batch(byref(job)):
-                self._refuse(status, job, batch)
+                self._refuse(status, job, batch, rows)
         return results
 
     def _keep_poses(self, job: CBatch, rows: Sequence[Doubles]) -> None:
@@ -142,11 +143,14 @@ class Pairs:
                 self.poses[side] = PoseRows(linear, copies.reshape(*rows[side].shape[:-1], length),
                                             is_private=True)
 
-    def _refuse(self, status: int, job: CBatch, batch: Index) -> NoReturn:
-        index = tuple(map(int, np.unravel_index(job.done, batch)))
+    def _refuse(self, status: int, job: CBatch, batch: Index, rows: Sequence[Doubles]) -> NoReturn:
+        pair = tuple(map(int, np.unravel_index(job.done, batch)))
         name = ("pose_a", "pose_b", "pair" if self.motions is None else "motion")[job.refused_side]
-        index = _own_index(index, self.batches.get(name, batch))
+        index = _own_index(pair, self.batches.get(name, batch))
         if status == Status.ARGUMENT:
+            matrices = rows[job.refused_side]
+            if not np.isfinite(np.broadcast_to(matrices, (*batch, matrices.shape[-1]))[pair]).all():
+                check(Status.NOT_FINITE, name, index)
             raise ArgumentError(name, f"the last row must be exactly {[0] * self.dimension + [1]}. "
                                 "If it holds the position, transpose the matrix", index)
         check(status, name, index)

@@ -98,7 +98,7 @@ class CPolyhedron(Structure):
 class CSide(Structure):
     _fields_ = [("shapes", c_void_p), ("shape_step", c_size_t), ("linear", c_int),
                 ("poses", c_void_p), ("pose_step", c_size_t), ("has_last_rows", c_bool),
-                ("copies", c_void_p), ("copy_length", c_size_t)]
+                ("are_balls", c_bool), ("copies", c_void_p), ("copy_length", c_size_t)]
 
 
 class CBatch(Structure):

@@ -13,12 +13,13 @@ from ._program import options_of, write_json
 from ._shapes import Shape
 
 PATH_TYPES = (str, bytes, os.PathLike)
+MESH_EXTENSIONS = (".obj", ".stl", ".ply", ".dae", ".gltf", ".glb")
 
 
 def _text(value: Any) -> str:
     if isinstance(value, PATH_TYPES):
         return os.fsdecode(value)
-    if hasattr(value, "tolist"):
+    if hasattr(value, "tolist") and not isinstance(value, type):
         # A float32 would print as the shortest decimal of a float, which is another number.
         value = value.tolist()
     return ",".join(map(_text, value)) if isinstance(value, Iterable) else str(value)
@@ -32,11 +33,24 @@ def _as_list(value: Any, name: str) -> list[Any]:
     return list(value)
 
 
+def _for_a_file(value: Any) -> Any:
+    """Shapes become dicts. A mesh's path becomes absolute, since the file is elsewhere."""
+    if isinstance(value, Shape):
+        return value.as_dict()
+    if isinstance(value, (list, tuple)) and value and isinstance(value[0], Mapping):
+        return [_for_a_file(item) for item in value]
+    if not isinstance(value, Mapping):
+        return value
+    return {key: os.path.join(os.getcwd(), os.fsdecode(item))
+            if key in ("mesh", "obj") and isinstance(item, PATH_TYPES) else _for_a_file(item)
+            for key, item in value.items()}
+
+
 class CommandLine:
     """The options of one run. `folder` is a temporary one, for its files."""
 
-    def __init__(self, command: str, folder: str) -> None:
-        self.words, self.folder = [command], folder
+    def __init__(self, command: str, folder: str, sends_paths: bool) -> None:
+        self.words, self.folder, self._sends_paths = [command], folder, sends_paths
         self._indices: dict[str, list[int]] = {}
 
     def add(self, name: str, value: Any) -> None:
@@ -70,7 +84,7 @@ class CommandLine:
         self._indices[name] = list(items)
         with open(path, "w", encoding="ascii") as file:
             for index, item in items.items():
-                if not isinstance(item, Mapping):
+                if not isinstance(item := _for_a_file(item), Mapping):
                     expected = "a shape or a path" if name == "shapes" else "a dict"
                     raise ArgumentTypeError(name, f"expected {expected}, not {type(item).__name__}",
                                             [index])
@@ -83,29 +97,36 @@ class CommandLine:
     def _shape_files(self, shapes: list[Any]) -> list[Any]:
         if not shapes:
             raise ArgumentError("shapes", "give at least one")
-        paths = [shape for shape in shapes if isinstance(shape, PATH_TYPES)]
-        others = {index: shape.as_dict() if isinstance(shape, Shape) else shape
-                  for index, shape in enumerate(shapes) if not isinstance(shape, PATH_TYPES)}
+        paths, others = [], {}
+        for index, shape in enumerate(shapes):
+            if not isinstance(shape, PATH_TYPES):
+                others[index] = shape
+            elif _text(shape).lower().endswith(MESH_EXTENSIONS) and not self._sends_paths:
+                # Given the file itself, gen would put its path in each case, and not its points.
+                others[index] = {"mesh": shape}
+            else:
+                paths.append(shape)
         return [self._write("shapes", others), *paths] if others else paths
 
     def in_callers_terms(self, text: str) -> str:
         """Names a line of one of our files as the item of the argument that it came from."""
         def item(found: re.Match[str]) -> str:
-            name, number = found[1] or found[2], int(found[3] or 0)
+            name, number = found[1] or "shapes", int(found[2] or 0)
             indices = self._indices.get(name, [])
             if 0 < number <= len(indices):
                 return f"{name}[{indices[number - 1]}]"
             return found[1] or found[0]
 
         # The program also names a shape by its number, and those in our file come first.
-        places = rf"(?:{re.escape(self.folder)}/(shapes|cases)|^(shapes)\.shape)(?:[: ](\d+))?"
+        places = rf"(?:{re.escape(self.folder)}/(shapes|cases)|^shape(?= \d))(?:[: ](\d+))?"
         return re.sub(places, item, text)
 
 
 @contextmanager
 def command_line(command: str, options: Mapping[str, Any]) -> Iterator[CommandLine]:
     with tempfile.TemporaryDirectory(prefix="sepax-") as folder:
-        line = CommandLine(command, folder)
+        line = CommandLine(command, folder,
+                           bool(options.get("send_mesh") or options.get("send_obj")))
         for name, value in options.items():
             line.add(name, value)
         try:

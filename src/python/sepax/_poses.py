@@ -1,13 +1,13 @@
 """Poses, and the rows of numbers in which glue.c reads them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Union
 
 import numpy as np
 
 from ._arrays import (ArrayLike, Doubles, as_doubles, as_legal_doubles, broadcast, first_index,
                       read_only, size_in_words)
-from ._errors import ArgumentError, ArgumentTypeError, Error
+from ._errors import ArgumentError, Error
 from ._native import Linear, Status, library, message
 
 POSE_KEYS = ("position", "rotation", "matrix", "angle")
@@ -163,6 +163,31 @@ def pose_from_dict(keys: Mapping[str, Any], name: str) -> Pose:
         raise type(error)(name, str(error)) from None
 
 
+def _stacked(poses: Sequence[object], name: str, dimension: int) -> PoseRows:
+    """One batch from a list of single poses. A pose with no rotation goes with either kind."""
+    packed = []
+    for place, pose in enumerate(poses):
+        try:
+            packed.append(pose_rows(pose, name, dimension))
+        except ArgumentError as error:
+            raise type(error)(name, error.reason, (place, *error.index)) from None
+        if packed[-1].rows.ndim > 1:
+            raise ArgumentError(name, "a list may hold only single poses", [place])
+    linear, *others = {each.linear for each in packed} - {Linear.IDENTITY} or {Linear.IDENTITY}
+    if others:
+        raise ArgumentError(name, "a batch cannot mix quaternions and matrices, since a "
+                            "quaternion's matrix is rounded; to round them, use as_matrix()")
+
+    def row(each: PoseRows) -> Doubles:
+        if each.linear == linear:
+            return each.rows
+        return (np.append([1.0, 0, 0, 0], each.rows) if linear == Linear.QUATERNION
+                else _homogeneous(np.eye(dimension), each.rows).ravel())
+
+    rows = np.array([row(each) for each in packed]) if packed else np.empty((0, dimension))
+    return PoseRows(linear, rows, True)
+
+
 def pose_rows(pose: object, name: str, dimension: int) -> PoseRows:
     """The numbers of matrices are checked later, in C, so that they are read only once."""
     if pose is None or isinstance(pose, Mapping) and not pose:
@@ -174,8 +199,9 @@ def pose_rows(pose: object, name: str, dimension: int) -> PoseRows:
             raise ArgumentError(name, f"the pose is {pose.dimension}D, but the shapes are "
                                 f"{dimension}D")
         return pose._packed
-    if isinstance(pose, (list, tuple)) and pose and isinstance(pose[0], (Pose, Mapping)):
-        raise ArgumentTypeError(name, "for a batch, give one sepax.Pose that is made from arrays")
+    if isinstance(pose, (list, tuple)):
+        if not pose or any(isinstance(item, (Pose, Mapping)) for item in pose):
+            return _stacked(pose, name, dimension)
     matrices, size = as_doubles(pose, name), dimension + 1
     if matrices.shape[-2:] != (size, size):
         raise ArgumentError(name, f"expected {size}×{size} matrices for {dimension}D shapes, not "

@@ -101,4 +101,8 @@ def verify(function: Function, *, timeout: float | None = None, **options: Any) 
             data = read_json(file.read())
     if said and status != BAD_INPUT:
         warnings.warn(said, SepaxWarning, stacklevel=2)
+    if unknown := data["not_judged"]["unknown"]:
+        # The summary names them, but nobody sees the summary of a test that passes.
+        warnings.warn("these keys of the answers are unknown, and were not judged: "
+                      f"{', '.join(unknown)}", SepaxWarning, stacklevel=2)
     return Report(data, f"{decode(output)}{said}".strip(), status == 0, subject.first_exception)
