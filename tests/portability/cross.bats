@@ -38,9 +38,9 @@ write_homebrew() {
     mkdir "$OUT/include" "$OUT/lib"
     ln -s /usr/include/{jansson.h,jansson_config.h,mpfr.h,double-conversion,assimp,*/gmp.h} "$OUT/include"
     for library in jansson double-conversion mpfr gmp; do
-        mapfile -t names < <(nm -D --defined-only --without-symbol-versions -j \
+        mapfile -t exported < <(nm -D --defined-only --without-symbol-versions -j \
             "$(cc -print-file-name="lib$library.so")")
-        write_stub $library "${names[@]}"
+        write_stub $library "${exported[@]}"
     done
     write_stub iconv iconv iconv_open iconv_close
 }
