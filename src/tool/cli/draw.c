@@ -76,7 +76,7 @@ exit_status command_draw(int argc, char **argv)
                             "draw the Nth case (default 1); a frame shows its whole scene",
                             .integer = &only, .least = 1}};
     const command_syntax syntax = {"sepax draw [OPTION...] [FILE]",
-                                   "Writes a picture of one case and its exact answer, as SVG.\n"
+                                   "Writes a picture of one case and its answer, as SVG.\n"
                                    "No file, or -, is standard input.",
                                    rows, 1, "Example: sepax gen --count 1 | sepax draw > case.svg"};
     const operands files = parse_options(&syntax, argc, argv);
