@@ -99,6 +99,27 @@ uint32_t climb_to_support(const corner_graph *graph, const double direction[3])
     return climb_from(graph, approx_vector_of(direction, 3), graph->starts[cell]);
 }
 
+/* Climbs from one cell's corner to the next's, and returns the last. Rows run to and fro, so that each
+ * climb is short. */
+static uint32_t fill_face(const corner_graph *graph, unsigned face, uint32_t corner,
+                          uint16_t *cells)
+{
+    const unsigned width = graph->width;
+    const unsigned axis = face / 2;
+    double middle[3] = {0};
+    middle[axis] = face % 2 == 0 ? 1 : -1;
+    for (unsigned row = 0; row < width; row++) {
+        middle[(axis + 1) % 3] = (2.0 * row + 1) / width - 1;
+        for (unsigned step = 0; step < width; step++) {
+            const unsigned column = (face * width + row) % 2 == 0 ? step : width - 1 - step;
+            middle[(axis + 2) % 3] = (2.0 * column + 1) / width - 1;
+            corner = climb_from(graph, approx_vector_of(middle, 3), corner);
+            cells[row * width + column] = (uint16_t)corner;
+        }
+    }
+    return corner;
+}
+
 corner_graph corner_graph_of(const mesh *solid, const double *points, size_t count, double *scaled,
                              uint16_t *starts)
 {
@@ -115,18 +136,8 @@ corner_graph corner_graph_of(const mesh *solid, const double *points, size_t cou
     const corner_graph graph = {solid->fans, solid->spokes, bounds, farthest,
                                 scaled,      width,         starts};
     uint32_t corner = solid->edges[0].tail;
-    for (unsigned row = 0; row < 6 * width; row++) {
-        const unsigned axis = row / width / 2;
-        double middle[3];
-        middle[axis] = row / width % 2 == 0 ? 1 : -1;
-        middle[(axis + 1) % 3] = (2.0 * (row % width) + 1) / width - 1;
-        for (unsigned step = 0; step < width; step++) {
-            /* Rows run to and fro, so that each climb starts from a neighbouring cell's corner. */
-            const unsigned column = row % 2 == 0 ? step : width - 1 - step;
-            middle[(axis + 2) % 3] = (2.0 * column + 1) / width - 1;
-            corner = climb_from(&graph, approx_vector_of(middle, 3), corner);
-            starts[row * width + column] = (uint16_t)corner;
-        }
+    for (unsigned face = 0; face < 6; face++) {
+        corner = fill_face(&graph, face, corner, starts + (size_t)face * width * width);
     }
     return graph;
 }

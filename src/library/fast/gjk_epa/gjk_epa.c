@@ -50,7 +50,7 @@ stage gjk_epa_answer(fast_path path, question asked, convex_pair pair, sx_answer
     if (gjk_in_doubles(&d, enough_gap, &near)) {
         return answer_with_state(STAGE_DOUBLES, asked, SX_SEPARATED, answer);
     }
-    rounded_push rounded;
+    rounded_push rounded = {.push = 0};
     if (near.count <= (unsigned)d.dimension && confirm_distance(path, &d, &near, &rounded)) {
         return answer_with_push(asked, &rounded, answer);
     }

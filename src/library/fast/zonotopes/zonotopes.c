@@ -5,15 +5,16 @@
 
 /* Whether the origin's projection is certainly inside the edge or the parallelogram that has this
  * middle and these generators. */
-static bool projects_inside(const generator *const edges[2], unsigned count, approx_vector middle,
-                            approx_vector normal, double size)
+static bool projects_inside(const zonotope *z, const unsigned edges[2], unsigned count,
+                            approx_vector middle, approx_vector normal)
 {
+    const double size = z->size;
     bool is_inside = true;
     for (unsigned i = 0; i < count; i++) {
-        const generator *other = edges[count - 1 - i];
+        const generator *other = &z->generators[edges[count - 1 - i]];
         approx_vector across = count == 1 ? other->along : approx_cross(normal, other->along);
         is_inside &= fabs(approx_dot(middle, across)) + ZONOTOPE_ERROR * size * other->size <
-                     fabs(approx_dot(edges[i]->along, across));
+                     fabs(approx_dot(z->generators[edges[i]].along, across));
     }
     return is_inside;
 }
@@ -23,7 +24,7 @@ static bool projects_inside(const generator *const edges[2], unsigned count, app
 static bool confirm(const zonotope *z, const coefficients *at, bool cores_overlap,
                     approx_vector normal)
 {
-    const generator *edges[MAX_GENERATORS];
+    unsigned edges[MAX_GENERATORS] = {0};
     unsigned count = 0;
     approx_vector middle = z->centre;
     bool supports = true;
@@ -33,12 +34,12 @@ static bool confirm(const zonotope *z, const coefficients *at, bool cores_overla
         middle = approx_add(middle, approx_scale(one->along, t));
         bool leans = t * approx_dot(normal, one->along) > ZONOTOPE_ERROR * one->size;
         supports &= leans || is_free(at->t[i]);
-        edges[count] = one;
+        edges[count] = i;
         count += is_free(at->t[i]);
     }
     /* Of two opposite facets, the nearer is on the far side of the origin from the centre. */
     return supports && (cores_overlap ? -approx_dot(normal, z->centre) > ZONOTOPE_ERROR * z->size
-                                      : projects_inside(edges, count, middle, normal, z->size));
+                                      : projects_inside(z, edges, count, middle, normal));
 }
 
 /* Returns how many generators are free. `edges` gets those of the first two. */
