@@ -15,6 +15,7 @@ sum() {
     [ "$(sum --suite mixed,mixed-2d,casts,casts-2d,rays,rays-2d,hulls-3d --family all --max-points 9 --count 400)" = "2614135386 204284" ]
     [ "$(sum --suite pairs --fit --margin 1e-3 --size 10 --count 200)" = "690487834 129640" ]
     [ "$(sum --suite polytopes,casts --shapes tests/cases/meshes/cube.obj --count 100)" = "55302560 51363" ]
+    [ "$(sum --suite cores,cores-2d --count 300)" = "2307193076 179670" ]
     [ "$(sum --suite all-curved --family all --count 540)" = "221199480 237435" ]
     [ "$(sum --suite all-curved --fit --margin 1e-3 --size 10 --precision single --count 200)" = "2275292493 86692" ]
 }
@@ -32,6 +33,13 @@ sum() {
     [ "$(sum --count 20)" = "$(sum --count 20 --seed 1)" ]
     [ "$(sum --count 20)" != "$(sum --count 20 --seed 2)" ]
     [ "$(sum --count 20)" = "$("$SEPAX" gen --count 50 | head -n 20 | cksum)" ]
+}
+
+@test "in the suites of cores, the shapes overlap well, and their cores all but touch" {
+    "$SEPAX" gen --suite cores,cores-2d --count 200 >"$BATS_TEST_TMPDIR/cases"
+    "$SEPAX" solve "$BATS_TEST_TMPDIR/cases" | jq -se 'all(.depth > 0.1)'
+    jq -c 'del(.a.radius, .b.radius)' "$BATS_TEST_TMPDIR/cases" | "$SEPAX" solve |
+        jq -se 'all(.depth + .distance < 0.02) and (map(.state) | unique | length) == 3'
 }
 
 @test "ids name the suite and the family" {

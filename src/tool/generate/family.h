@@ -26,6 +26,9 @@ enum {
     CURVED = 1 << 11,
     CURVED_2D = 1 << 12,
     CURVED_PAIRS = CURVED | CURVED_2D,
+    /* Both shapes are rounded, and their cores are in near contact. */
+    CORES = 1 << 13,
+    CORES_2D = 1 << 14,
     /* A family with this bit poses the shapes of --shapes, and then takes the place of the others. */
     OWN_SHAPES = 1 << 15
 };

@@ -113,14 +113,20 @@ const case_suite pair_suites[] = {
     {"rounded-2d", ROUNDED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "pairs"},
     {"mixed", MIXED, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, "pairs"},
     {"mixed-2d", MIXED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, "pairs"},
+    {"cores", CORES, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, NULL},
+    {"cores-2d", CORES_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, NULL},
     {"curved", CURVED, 3, 4, 12, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
     {"curved-2d", CURVED_2D, 2, 3, 8, 256, SX_MAX_SHAPE_POINTS, ALL_CURVED},
     {0},
 };
 
-const case_family *const pair_families[] = {placement_families, contact_families,
-                                            extreme_families,   curved_families,
-                                            own_shape_families, NULL};
+const case_family *const pair_families[] = {placement_families,
+                                            contact_families,
+                                            extreme_families,
+                                            core_families,
+                                            curved_families,
+                                            own_shape_families,
+                                            NULL};
 
 static const shortcut_operations shortcut = {solve_without_distance, is_clear_miss, add_distance};
 static const diagnosis_operations diagnosis = {is_hit, explain_by_outline, find_likely_cause,

@@ -41,23 +41,13 @@ static void make_resting(draft *self)
 
 static void make_edge_on_edge(draft *self)
 {
-    vec3 normal;
-    do {
-        random_exact_pair(self);
-    } while (!find_crossing_edges(self, &normal));
-    touch_along(self, normal);
+    touch_edge_to_edge(self);
     stay_or_step_off(self);
 }
 
 static void make_corner(draft *self)
 {
-    random_exact_pair(self);
-    bool on_face = has_radius(self) || roll_one_in(&self->dice, 2);
-    vec3 normal = on_face ? random_face_normal(self) : random_direction(self);
-    for (int k = 0; k < 3 && !on_face; k++) {
-        normal.at[k] = snapped(normal.at[k], 1.0 / 64);
-    }
-    touch_along(self, normal);
+    touch_with_corner(self);
     stay_or_step_off(self);
 }
 

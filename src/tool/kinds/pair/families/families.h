@@ -7,7 +7,7 @@
 #include "tool/judge/rules.h"
 
 extern const case_family placement_families[], contact_families[], extreme_families[],
-    curved_families[], own_shape_families[];
+    core_families[], curved_families[], own_shape_families[];
 
 /* Returns the mean of a shape's points, after the pose. */
 vec3 centre_of(const case_shape *shape);

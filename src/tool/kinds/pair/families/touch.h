@@ -43,4 +43,8 @@ bool find_crossing_edges(draft *self, vec3 *normal);
 /* Makes both shapes and places them. Returns the normal. */
 vec3 touch_face_to_face(draft *self);
 
+/* These do the same for two edges that cross, and for a corner on a face, an edge or a corner. */
+void touch_edge_to_edge(draft *self);
+void touch_with_corner(draft *self);
+
 #endif
