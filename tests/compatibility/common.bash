@@ -16,6 +16,22 @@ verify_faulty() {
     FAULTY=1 PATH=$BUILD:$PATH sepax verify --cases cases.jsonl --plugin ./plugin.so "$@"
 }
 
+# Judges the plugin on generated cases, of which a list of faults needs many.
+verify_generated() {
+    "$SEPAX" verify --suite boxes,casts,curved,hulls-3d --count 400 --max-points 6 --shrink 0 \
+        --plugin ./plugin.so "$@"
+}
+
+# without_curved FILE: the cases or answers that are exact.
+without_curved() {
+    grep -v '^{"id":"curved' "$1"
+}
+
+# exact_pairs FILE
+exact_pairs() {
+    without_curved "$1" | grep -F '"a":' | grep -vF '"motion":'
+}
+
 # fuzz_plugin OPTION...: the campaign's folder is ./fuzz.
 fuzz_plugin() {
     "$BUILD/sepax-fuzz" --out fuzz "$@" -- "$RELEASE/plugin.c" -iquote "$RELEASE/include" \

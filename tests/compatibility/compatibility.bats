@@ -7,6 +7,7 @@ source tests/compatibility/common.bash
 
 HERE=$PWD/tests/compatibility
 TODAYS_HEADERS=$PWD/src/include
+IS_CURVED='.id | startswith("curved")'
 
 # each_release FUNCTION: runs it once for each release, in an empty folder.
 each_release() {
@@ -15,6 +16,11 @@ each_release() {
         cd "$(mktemp -d -p "$BATS_TEST_TMPDIR")" || return
         "$1"
     done
+}
+
+# released_since VERSION: whether the release in hand is that one or a later one.
+released_since() {
+    printf '%s\n' "$1" "$(basename "$RELEASE")" | sort --version-sort --check=quiet
 }
 
 # headers_keep_release FOLDER
@@ -108,30 +114,53 @@ suites_in() {
     jq -r "select($1) | .id | split(\"/\")[0]" | sort -u
 }
 
-growing_suites() {
-    for suite in all:true pairs:.a; do
-        suites_in "${suite#*:}" <"$RELEASE/cases.jsonl" >released
-        "$SEPAX" gen --suite "${suite%:*}" --count 3000 --max-points 5 | suites_in true >today
-        [[ -s released && -z $(comm -23 released today) ]]
-    done
+# group_keeps GROUP FILTER: it has the suites of the released cases that pass the filter.
+group_keeps() {
+    suites_in "$2" <"$RELEASE/cases.jsonl" >released
+    "$SEPAX" gen --suite "$1" --max-points 5 | suites_in true >today
+    [[ -s released && -z $(comm -23 released today) ]]
 }
-@test "the suites all and pairs may grow, but lose nothing" {
+
+growing_suites() {
+    group_keeps all true
+    group_keeps pairs '.a and (.motion or (.id | test("^(curved|cores)")) | not)'
+    if released_since 0.2.0; then
+        group_keeps all-curved "$IS_CURVED"
+    fi
+}
+@test "the groups all, pairs and all-curved may grow, but lose nothing" {
     each_release growing_suites
 }
 
-without_normals() {
-    sed -E 's/"(normal|mtv)":\[[^]]*\]/"\1":[]/g' "$1"
+# A cast's point is promised only to within rounding, and several may be right.
+promised_bytes() {
+    without_curved "$1" | sed -E 's/"(normal|mtv|point)":\[[^]]*\]/"\1":[]/g'
+}
+
+# Both sets of bounds hold the true value, so they meet. A cast that is a certain miss has none.
+curved_answers_agree() {
+    jq -en --slurpfile old "$RELEASE/answers.jsonl" --slurpfile new "$1" '
+        [[$old, $new] | transpose[] | select(.[0] | '"$IS_CURVED"') | . as [$was, $is]
+         | all("hit", "state"; $was[.] == null or $is[.] == null or $was[.] == $is[.]) and
+           if $was.bounds and $is.bounds
+           then $was.bounds[0] <= $is.bounds[1] and $is.bounds[0] <= $was.bounds[1]
+           else any($was, $is; del(.id) == {hit: false}) end]
+        | length > 0 and all'
 }
 
 answers() {
     for method in auto proved sat shadow oracle; do
         "$SEPAX" solve --contacts --method $method "$RELEASE/cases.jsonl" >answers.jsonl
-        diff <(without_normals "$RELEASE/answers.jsonl") <(without_normals answers.jsonl)
+        diff <(promised_bytes "$RELEASE/answers.jsonl") <(promised_bytes answers.jsonl)
+        if released_since 0.2.0; then
+            curved_answers_agree answers.jsonl
+        fi
         "$SEPAX" verify --exact --cases "$RELEASE/cases.jsonl" --answers answers.jsonl
 
         # A random pair has one right normal, and both answers are within 1e-15 of it.
         jq -en --slurpfile old "$RELEASE/answers.jsonl" --slurpfile new answers.jsonl '
             [[$old, $new] | transpose[] | select(.[0] | .normal and (.id | contains("/random/")))
+             | select(.[0].bounds | not)
              | map(.normal) | transpose[] | .[0] - .[1] | fabs] | length > 0 and max <= 2e-15'
     done
     "$SEPAX" verify --exact --cases "$RELEASE/cases.jsonl" --answers "$RELEASE/answers.jsonl"
@@ -140,21 +169,36 @@ answers() {
     each_release answers
 }
 
+points() {
+    released_since 0.2.0 || return 0
+    exact_pairs "$RELEASE/cases.jsonl" >pairs.jsonl
+    "$SEPAX" verify --exact --full-patch --cases pairs.jsonl --answers "$RELEASE/points.jsonl"
+
+    # A random pair has one right pair of points and one patch, and both are correctly rounded.
+    "$SEPAX" solve --points --manifold pairs.jsonl >points.jsonl
+    grep -F /random/ "$RELEASE/points.jsonl" >released
+    grep -F /random/ points.jsonl | diff released -
+}
+@test "stored witness points and manifolds are right, and the same where only one is" {
+    each_release points
+}
+
 # Of the sentences in a verdict, only their presence is promised.
 without_sentences() {
     sed -E 's/"(reason|uncovered)":"([^"\]|\\.)+"/"\1":""/' "$1"
 }
 
 certificates() {
-    "$SEPAX" check "$RELEASE"/{cases,certificates}.jsonl >verdicts.jsonl
+    without_curved "$RELEASE/cases.jsonl" >cases.jsonl
+    "$SEPAX" check cases.jsonl "$RELEASE/certificates.jsonl" >verdicts.jsonl
     diff <(without_sentences "$RELEASE/verdicts.jsonl") <(without_sentences verdicts.jsonl)
 
     jq -c 'if .certificate then .depth += 1 + .depth else . end' "$RELEASE/certificates.jsonl" >forged.jsonl
-    run -1 --separate-stderr "$SEPAX" check "$RELEASE/cases.jsonl" forged.jsonl
+    run -1 --separate-stderr "$SEPAX" check cases.jsonl forged.jsonl
     [[ $output == *'"rejected"'* && $output != *'"accepted"'* ]]
 
-    "$SEPAX" solve --certificate "$RELEASE/cases.jsonl" >today.jsonl
-    "$SEPAX" check "$RELEASE/cases.jsonl" today.jsonl >verdicts.jsonl
+    "$SEPAX" solve --certificate cases.jsonl >today.jsonl
+    "$SEPAX" check cases.jsonl today.jsonl >verdicts.jsonl
     diff <(jq .verdict "$RELEASE/verdicts.jsonl") <(jq .verdict verdicts.jsonl)
 }
 @test "stored certificates get the same verdicts, and do not cover a wrong depth" {
@@ -173,6 +217,24 @@ known_list() {
 }
 @test "a known list accepts its findings, and goes stale once they are mended" {
     each_release known_list
+}
+
+fault_list() {
+    released_since 0.2.0 || return 0
+    build_plugin
+    known=(--known "$RELEASE/faults.jsonl" --json report.json)
+    for seed in 1 2; do
+        FAULTY=1 verify_generated --seed $seed "${known[@]}"
+        jq -e '.known > 0' report.json
+    done
+
+    run -1 verify_generated "${known[@]}"
+    jq -e '.findings == [] and any(.faults[]; .status == "gone")' report.json
+    run -1 verify_faulty --shrink 0 "${known[@]}"
+    jq -e '.kinds.order > 0' report.json
+}
+@test "a list of faults accepts them on another seed, accepts no others, and sees them go" {
+    each_release fault_list
 }
 
 report() {
