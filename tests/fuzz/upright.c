@@ -180,6 +180,6 @@ const sx_plugin *sx_plugin_entry(void)
     static sx_plugin plugin = {SX_PLUGIN_VERSION, collide,      NULL,      sort,
                                scene_create,      scene_remove, scene_set, scene_offset,
                                scene_pairs,       free};
-    plugin.version += fault("version") ? 2 : 0;
+    plugin.version += fault("version") ? 3 : 0;
     return &plugin;
 }

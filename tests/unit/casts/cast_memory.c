@@ -47,8 +47,9 @@ static void long_numbers_take_arenas_and_a_stack(void **state)
     a.pose.rotation.x = b.pose.rotation.y = 1e-300;
     assert_int_equal(fail_each_allocation(sx_cast, a, b), 3);
     assert_int_equal(fail_each_allocation(sx_cast_proved, a, b), 3);
-    /* The normal of a start in contact needs a pair test, which allocates too. */
-    b.pose.position[0] = 0.5;
+    /* The normal of a start in contact needs a pair test. With one centre, opposite faces tie,
+     * so that test takes exact numbers and allocates too. */
+    b.pose.position[0] = 0;
     assert_true(fail_each_allocation(sx_cast, a, b) > 3);
     assert_true(fail_each_allocation(sx_cast_proved, a, b) > 3);
 }

@@ -46,7 +46,7 @@ static void each_fault_has_its_status(void **state)
     (void)state;
     assert_refused((sx_shape){.dimension = 0}, SX_ERROR_DIMENSION);
     assert_refused((sx_shape){.dimension = 4}, SX_ERROR_DIMENSION);
-    assert_refused((sx_shape){3, .form = (sx_form)3}, SX_ERROR_ARGUMENT);
+    assert_refused((sx_shape){3, .form = (sx_form)99}, SX_ERROR_ARGUMENT);
     assert_refused((sx_shape){3, .form = SX_PREPARED}, SX_ERROR_ARGUMENT);
     assert_refused((sx_shape){3, .pose.linear = (sx_linear)3}, SX_ERROR_ARGUMENT);
     assert_refused((sx_shape){3, .sides = {1, 1, -0x1p-1074}}, SX_ERROR_NEGATIVE_SIDE);

@@ -1,4 +1,4 @@
-/* Every method agrees with the oracle, and preparing a shape changes nothing. */
+/* Every method agrees with the oracle, and preparing a shape changes no more than a tied normal. */
 #include "tests/support/disagreement.h"
 #include "tests/support/generated.h"
 #include "tests/support/pairs.h"
@@ -62,6 +62,7 @@ static void methods_agree_on_degenerate_shapes(void **state)
     for_lattice_pairs(3000, methods_agree_with_oracle);
 }
 
+/* The fast stages climb a prepared hull, so among tied normals they may come to another. */
 static bool preparing_changes_nothing(const sx_shape *a, const sx_shape *b)
 {
     sx_prepared *prepared[2] = {NULL, NULL};
@@ -73,14 +74,15 @@ static bool preparing_changes_nothing(const sx_shape *a, const sx_shape *b)
         sx_answer twin;
         same = same && sx_collide_by((sx_method)method, a, b, &plain) == SX_OK &&
                sx_collide_by((sx_method)method, &twin_a, &twin_b, &twin) == SX_OK &&
-               same_answer(&plain, &twin);
+               (same_answer(&plain, &twin) ||
+                (method == SX_METHOD_AUTO && !answer_disagreement(a, b, &twin, &plain)));
     }
     sx_prepared_free(prepared[0]);
     sx_prepared_free(prepared[1]);
     return same;
 }
 
-static void prepared_shapes_give_the_same_bits(void **state)
+static void prepared_shapes_give_the_same_answers(void **state)
 {
     (void)state;
     for_lattice_pairs(800, preparing_changes_nothing);
@@ -120,7 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(methods_agree_on_degenerate_shapes),
-        cmocka_unit_test(prepared_shapes_give_the_same_bits),
+        cmocka_unit_test(prepared_shapes_give_the_same_answers),
         cmocka_unit_test(shadows_find_an_edge_edge_axis),
         cmocka_unit_test(methods_agree_on_larger_shapes),
     };

@@ -64,7 +64,7 @@ static void spoil_each_tag(sx_shape a, sx_shape b)
     sx_shape bad[] = {a, a, a, a, a, a, a};
     bad[0].dimension = 5 - a.dimension;
     bad[1].dimension = 0;
-    bad[2].form = (sx_form)3;
+    bad[2].form = (sx_form)99;
     bad[3].form = SX_POINTS;
     bad[3].points = NULL;
     bad[4].form = SX_PREPARED;
