@@ -3,6 +3,7 @@
 
 #include "fuzz/kinds/kinds.h"
 #include "tool/base/memory.h"
+#include "tool/cases/curved.h"
 #include "tool/generate/family.h"
 
 enum { MOST_TRIES = 12, ONE_NEW_IN = 16, IDS = 1000000, USUAL_MOST_POINTS = 12 };
@@ -33,16 +34,19 @@ static void move_once(const mutation_limits *wanted, series *cases, dice *source
     }
 }
 
-/* Returns whether the result is acceptable. */
+/* Returns whether the result is acceptable. A case must not lose its last curved shape, or an
+ * engine that has no such shapes would seem to pass a curved suite. */
 static bool move_a_few_times(const mutation_limits *wanted, series *cases, dice *source)
 {
     test_case parent = wanted->starts.shapes ? must_copy_case(&cases->items[0]) : (test_case){0};
+    const bool is_curved_case = has_curved_shape(&cases->items[0]);
     bool again;
     bool acceptable;
     do {
         move_once(wanted, cases, source);
         again = roll_one_in(source, 3);
-        acceptable = is_acceptable(wanted, cases, &parent);
+        acceptable = has_curved_shape(&cases->items[0]) == is_curved_case &&
+                     is_acceptable(wanted, cases, &parent);
     } while (again && acceptable);
     case_free(&parent);
     return acceptable;

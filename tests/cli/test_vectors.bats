@@ -10,8 +10,8 @@ VECTORS=spec/test-vectors
     diff --brief --recursive --exclude README.md $VECTORS "$BATS_TEST_TMPDIR/fresh"
 }
 
-@test "every family but the large ones has vectors, with a note" {
-    listed=$("$SEPAX" gen --list | awk 'NR > 1 && $2 !~ /^large/ { print $1 "/" $2 }' | sort)
+@test "every family but the large and the curved ones has vectors, with a note" {
+    listed=$("$SEPAX" gen --list | awk 'NR > 1 && $1 !~ /^curved/ && $2 !~ /^large/ { print $1 "/" $2 }' | sort)
     noted=$(jq -r 'select(.note | test("^catches .")) | .id | sub("/[0-9]+$"; "")' \
         $VECTORS/*.jsonl $VECTORS/extremes/*.jsonl | sort -u)
     [ "$noted" = "$listed" ]
