@@ -36,7 +36,8 @@ END
 # Stands in for Homebrew, with this system's headers and the names in this system's libraries.
 write_homebrew() {
     mkdir "$OUT/include" "$OUT/lib"
-    ln -s /usr/include/{jansson.h,jansson_config.h,mpfr.h,double-conversion,assimp,*/gmp.h} "$OUT/include"
+    ln -s /usr/include/{jansson.h,jansson_config.h,mpfr.h,double-conversion,assimp} \
+        "/usr/include/$(cc -print-multiarch)/gmp.h" "$OUT/include"
     for library in jansson double-conversion mpfr gmp; do
         mapfile -t exported < <(nm -D --defined-only --without-symbol-versions -j \
             "$(cc -print-file-name="lib$library.so")")

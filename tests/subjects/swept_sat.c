@@ -233,7 +233,7 @@ static void try_all_axes(search *self)
 static void plant_fault(const search *self, const double motion[3], sx_plugin_impact *impact)
 {
     if (fault("time-steps")) {
-        impact->hit &= ceil(self->enter * TIME_STEPS) / TIME_STEPS <= self->leave;
+        impact->hit &= ceil(self->enter * (double)TIME_STEPS) / (double)TIME_STEPS <= self->leave;
     } else if (fault("stops-short")) {
         impact->time *= 0.9;
     } else if (fault("exit-time")) {

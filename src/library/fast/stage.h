@@ -37,8 +37,9 @@ typedef enum {
 /* The floating-point stages are compiled twice, as plain C and for AVX2. Each copy is a path, and
  * both give the same bits. ON_PATH calls name_portable or name_avx2. */
 
-/* On Windows, gcc does not align the stack for AVX2's registers (its bug 54412). */
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(SX_PORTABLE) &&                           \
+/* On Windows, gcc does not align the stack for AVX2 (its bug 54412). On macOS, some compilers lack
+ * the code that asks the processor what it has. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(SX_PORTABLE) && !defined(__APPLE__) &&    \
     (defined(__clang__) || !defined(_WIN32))
 #define HAS_AVX2_PATH 1
 #define ON_PATH(path, name, ...)                                                                   \

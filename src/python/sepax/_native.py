@@ -110,7 +110,7 @@ class CBatch(Structure):
 def _load() -> ctypes.CDLL:
     path = BINARIES / "libsepax-python.so"
     if not path.exists():
-        raise ImportError(f"there is no {path}. Install sepax with pip, or run `make python` and "
+        raise ImportError(f"there is no {path}. Install the package, or run `make python` and "
                           "put build/python on PYTHONPATH")
     try:
         # A CDLL releases the GIL during each call.

@@ -142,7 +142,8 @@ static bool may_bulge(const panel *self, const skeleton *shape, spot from, spot 
     const double bulge = (fabs(to.x - from.x) + fabs(to.y - from.y)) * angle / 3;
     const double reach = bulge + shape->radius / pixel_size(self);
     return bulge > UNSEEN_PIXELS && fmax(from.x, to.x) > -reach && fmax(from.y, to.y) > -reach &&
-           fmin(from.x, to.x) < self->width + reach && fmin(from.y, to.y) < PANEL_HEIGHT + reach;
+           fmin(from.x, to.x) < self->width + reach &&
+           fmin(from.y, to.y) < (double)PANEL_HEIGHT + reach;
 }
 
 /* Returns points round the outline of a curved shape. They are close together only where it is in

@@ -55,7 +55,7 @@ static size_t locate(const bounding_box *whole, const double point[3], double im
     for (int k = 0; k < 3; k++) {
         const double width = whole->high[k] - whole->low[k];
         image[k] = width > 0 ? (point[k] - whole->low[k]) / width : 0;
-        number = number * GRID + (image[k] < 1 ? (size_t)(image[k] * GRID) : GRID - 1);
+        number = number * GRID + (image[k] < 1 ? (size_t)(image[k] * (double)GRID) : GRID - 1);
     }
     return number;
 }

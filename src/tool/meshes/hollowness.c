@@ -121,7 +121,7 @@ static vec3 in_grid(const grid *self, const double vertex[3])
     vec3 place = columns_dot(self->axes, shrunk(self, vertex));
     for (int k = 0; k < 3; k++) {
         const double length = greater_of(length_of(self->extents[k]), THIN_FOR_MAGNITUDE);
-        place.at[k] = (place.at[k] - self->extents[k].low) / length * CELLS - offsets[k];
+        place.at[k] = (place.at[k] - self->extents[k].low) / length * (double)CELLS - offsets[k];
     }
     return place;
 }

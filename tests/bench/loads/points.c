@@ -103,7 +103,7 @@ static void place_on_globe(size_t i, size_t count, double point[3])
     const size_t ring = (i + MERIDIANS - 1) / MERIDIANS;
     const size_t last_ring = (count + MERIDIANS - 2) / MERIDIANS;
     const double from_pole = pi * (double)ring / (double)last_ring;
-    const double longitude = 2 * pi * (double)(i % MERIDIANS) / MERIDIANS;
+    const double longitude = 2 * pi * (double)(i % MERIDIANS) / (double)MERIDIANS;
     point[0] = sin(from_pole) * cos(longitude);
     point[1] = sin(from_pole) * sin(longitude);
     point[2] = cos(from_pole);

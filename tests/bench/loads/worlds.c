@@ -48,7 +48,7 @@ static void fill_with_groups(world *self, dice *source)
 {
     enum { ACROSS = 3, ROWS = ACROSS * ACROSS, LARGEST = 100, MEAN = 21 };
     double row_ends[WORLD_GROUPS][ROWS] = {{0}};
-    self->width = LARGEST * cbrt((double)self->count);
+    self->width = (double)LARGEST * cbrt((double)self->count);
     self->group_count = WORLD_GROUPS;
     for (uint32_t group = 0; group < WORLD_GROUPS; group++) {
         self->groups[group].id = group;

@@ -204,7 +204,7 @@ static void coaxial_prisms_have_evidence(void **state)
     enum { SIDES = 10 };
     double points[2 * SIDES][3];
     for (int i = 0; i < 2 * SIDES; i++) {
-        double angle = 2 * acos(-1) * (i % SIDES) / SIDES;
+        double angle = 2 * acos(-1) * (i % SIDES) / (double)SIDES;
         memcpy(points[i], (double[]){cos(angle), sin(angle), i < SIDES ? -4 : 4}, sizeof points[i]);
     }
     const sx_shape prism = shape_of_points(3, (const double *)points, 2 * (size_t)SIDES);

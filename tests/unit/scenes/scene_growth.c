@@ -59,10 +59,10 @@ static void no_load_is_quadratic(void **state)
     for (const load *of = loads; of < loads + load_count; of++) {
         costs few = costs_of(of, FEW);
         costs many = costs_of(of, MANY);
-        printf("# %-28s %6.0f (%.1f) %6.0f (%.1f)\n", of->name, many.first / MANY,
-               many.first / few.first, many.later / MANY, many.later / few.later);
-        assert_true(many.first < GROWTH_LIMIT * few.first);
-        assert_true(many.later < GROWTH_LIMIT * few.later);
+        printf("# %-28s %6.0f (%.1f) %6.0f (%.1f)\n", of->name, many.first / (double)MANY,
+               many.first / few.first, many.later / (double)MANY, many.later / few.later);
+        assert_true(many.first < (double)GROWTH_LIMIT * few.first);
+        assert_true(many.later < (double)GROWTH_LIMIT * few.later);
     }
 }
 
@@ -77,7 +77,7 @@ static void the_measure_sees_a_quadratic_frame(void **state)
 {
     (void)state;
     const load of = {"heap", 2, heap, NULL};
-    assert_true(costs_of(&of, 800).later > GROWTH_LIMIT * costs_of(&of, 200).later);
+    assert_true(costs_of(&of, 800).later > (double)GROWTH_LIMIT * costs_of(&of, 200).later);
 }
 
 static double later_cost(bool (*place)(moment, sx_body *))
