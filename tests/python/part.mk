@@ -22,7 +22,7 @@ $(eval $(call conda_environment,robots,example-robot-data=4.4.0,--no-deps))
 check-pip:
 	@BUILD=$(abspath $(BUILD)) tests/run tests/python/install.bats
 
-check-python-robot: python
+check-python-robot: $(TREE_PYTHON)
 	$(call say_left_out,the robot example,python)
 	$(call say_left_out,the robot example,robots)
 	$(if $(call conda_lacks,python)$(call conda_lacks,robots),, \
