@@ -40,9 +40,11 @@ check:
 	$(MAKE) -j$(JOBS) fuzz FUZZ_SECONDS=5
 	@$(MAKE) --silent say-what-was-proved
 
+# Many slow checks use one core, so they run side by side. One that fails does not stop the others.
 check-all: export PROOFS = yes
 check-all: check
-	for target in $(SLOW_CHECKS); do $(MAKE) $$target || exit; done
+	$(MAKE) -j$(JOBS) --keep-going --output-sync=target $(SLOW_CHECKS)
+	@echo 'Every check passed.'
 
 clean:
 	rm -rf $(BUILD)

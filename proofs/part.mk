@@ -17,6 +17,8 @@ PROVE = BUILD=$(BUILD) PYTHONDONTWRITEBYTECODE=1 proofs/prove.py --jobs $(JOBS) 
 prove:
 	@$(PROVE)
 prove-mutants: CACHE = 1
+# They write the same files, so they must not run at once.
+prove-mutants: | $(filter prove-smoke,$(MAKECMDGOALS))
 prove-smoke prove-mutants prove-guards prove-tour prove-counts:
 	@$(PROVE) --$(@:prove-%=%)
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Plants each fault of fuzz/mutants.toml in a copy of the source, and times the search for it from
-an empty corpus, in seconds of CPU. The same target is then timed with the plain decoder."""
+an empty corpus, in seconds of CPU. --plain-seconds also times it with the plain decoder."""
 
 import argparse
 import shutil
@@ -93,7 +93,7 @@ def main() -> int:
     parser.add_argument("--seed", type=at_least_one, default=1,
                         help="libFuzzer's (default 1); runs still vary, as it favours quick inputs")
     parser.add_argument("--only", default="", help="the mutants whose name or file holds this")
-    parser.add_argument("--plain-seconds", type=int, default=60, help="0 for none (default 60)")
+    parser.add_argument("--plain-seconds", type=int, default=0, help="for each (default: none)")
     options = parser.parse_args()
     if options.build.is_absolute() or ".." in options.build.parts:
         parser.error("the build folder is copied with the source, so give a path within that")

@@ -24,30 +24,37 @@ typedef struct height {
 
 /* ---- In the shape's own frame ---- */
 
-/* The outline is half of a section through the axis, anticlockwise, as (radius, z). */
+/* The outline is half of a section through the axis, anticlockwise, as (radius, z). Each end of an
+ * edge is measured from its own corner, so that a point very near one gets an accurate normal. */
 static height above_outline(double (*corners)[2], int count, double x, double z)
 {
     height inside = {.length = -INFINITY};
-    height outside = {.length = INFINITY};
-    for (int i = 0; i + 1 < count; i++) {
-        const double *from = corners[i];
-        const double run[2] = {corners[i + 1][0] - from[0], corners[i + 1][1] - from[1]};
-        const double length = hypot(run[0], run[1]);
-        const double normal[2] = {run[1] / length, -run[0] / length};
-        const double across = (x - from[0]) * normal[0] + (z - from[1]) * normal[1];
-        const double along = (z - from[1]) * normal[0] - (x - from[0]) * normal[1];
-        const double beyond = along - fmax(0, fmin(along, length));
-        const double distance = hypot(across, beyond);
-        if (across > inside.length) {
-            inside = (height){across, {normal[0], 0, normal[1]}};
-        }
-        if (distance < outside.length) {
-            outside = (height){distance,
-                               {(across * normal[0] - beyond * normal[1]) / distance, 0,
-                                (across * normal[1] + beyond * normal[0]) / distance}};
+    height corner = {.length = INFINITY};
+    for (int i = 0; i < count; i++) {
+        const double offset[2] = {x - corners[i][0], z - corners[i][1]};
+        const double distance = hypot(offset[0], offset[1]);
+        if (distance > 0 && distance < corner.length) {
+            corner = (height){distance, {offset[0] / distance, 0, offset[1] / distance}};
         }
     }
-    return inside.length <= 0 ? inside : outside;
+    for (int i = 0; i + 1 < count; i++) {
+        const double *from = corners[i];
+        const double *to = corners[i + 1];
+        const double length = hypot(to[0] - from[0], to[1] - from[1]);
+        const double normal[2] = {(to[1] - from[1]) / length, (from[0] - to[0]) / length};
+        const double past_start = (z - from[1]) * normal[0] - (x - from[0]) * normal[1];
+        const double past_end = (z - to[1]) * normal[0] - (x - to[0]) * normal[1];
+        const double *near = past_start < -past_end ? from : to;
+        const height face = {(x - near[0]) * normal[0] + (z - near[1]) * normal[1],
+                             {normal[0], 0, normal[1]}};
+        if (face.length >= 0 && past_start >= 0 && past_end <= 0) {
+            return face;
+        }
+        if (face.length > inside.length) {
+            inside = face;
+        }
+    }
+    return inside.length <= 0 ? inside : corner;
 }
 
 static height above_cylinder_or_cone(bool is_cone, const double sides[3], const double p[3])
