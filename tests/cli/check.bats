@@ -94,7 +94,9 @@ families_in() {
     rejects '.hit = true' 'hit contradicts the state'
     rejects '.normal = [0, 1]' 'the normal is not'
     rejects '.mtv = [1, 0]' 'the mtv is not'
-    rejects '.distance = null' 'null or not finite'
+    rejects '.distance = null' 'distance is not finite'
+    rejects '.mtv[1] = "NaN"' 'mtv is not finite'
+    rejects '.normal[1] = "N/A"' 'normal[1]: expected a number, but found the string'
 }
 
 @test "forged evidence is rejected" {

@@ -90,12 +90,16 @@ const field_type number_type = {"a number", .write = write_scalar, .read = read_
 
 static bool read_coordinates(const json_t *given, int dimension, void *value, problem *why)
 {
-    bool ok = json_is_null(given) || json_array_size(given) == (size_t)dimension;
-    for (size_t i = 0; ok && i < (size_t)dimension; i++) {
-        ok = claimed_number(json_is_null(given) ? given : json_array_get(given, i),
-                            (double *)value + i);
+    if (!json_is_null(given) && json_array_size(given) != (size_t)dimension) {
+        return refuse_claimed(why, dimension == 2 ? "2 numbers" : "3 numbers", given);
     }
-    return ok || refuse_claimed(why, dimension == 2 ? "2 numbers" : "3 numbers", given);
+    for (size_t i = 0; i < (size_t)dimension; i++) {
+        const json_t *item = json_is_null(given) ? given : json_array_get(given, i);
+        if (!read_scalar(item, dimension, (double *)value + i, why)) {
+            return refuse_within(why, "[%zu]", i);
+        }
+    }
+    return true;
 }
 
 static void write_coordinates(FILE *out, const void *value, int dimension)

@@ -8,7 +8,6 @@
 #include "tool/kinds/pair/certificate_json.h"
 #include "tool/kinds/pair/pair.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,13 +22,15 @@ typedef struct {
 /* A certificate speaks for the fields that every exact answer has, and for no others. */
 static const char certified_fields[] = "state,hit,depth,distance,normal,mtv";
 
-static bool is_finite_answer(const sx_answer *answer)
+static bool are_certified_fields_finite(const void *claim, int dimension, problem *why)
 {
-    bool finite = isfinite(answer->depth) && isfinite(answer->distance);
-    for (size_t i = 0; i < 3; i++) {
-        finite = finite && isfinite(answer->normal[i]) && isfinite(answer->mtv[i]);
+    for (const answer_field *field = pair_fields; field->name != NULL; field++) {
+        if (is_judged(certified_fields, field->name) &&
+            !is_finite_field(field, claim, dimension, why)) {
+            return false;
+        }
     }
-    return finite;
+    return true;
 }
 
 static bool is_same_id(const json_t *ours, const json_t *theirs)
@@ -70,8 +71,7 @@ static bool read_whole_claim(const test_case *item, const json_t *answer, pair_a
     }
     return read_fields(pair_fields, certified_fields, answer, item->a.shape.dimension, claim,
                        why) &&
-           (is_finite_answer(&claim->answer) ||
-            refuse(why, "the depth, distance, normal or mtv is null or not finite")) &&
+           are_certified_fields_finite(claim, item->a.shape.dimension, why) &&
            (claim->hit == (claim->answer.state != SX_SEPARATED) ||
             refuse(why, "hit contradicts the state"));
 }
