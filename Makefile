@@ -18,7 +18,7 @@ SLOW_CHECKS := check-packages
 include .ci/conda.mk src/part.mk \
 	$(wildcard src/*/part.mk src/*/*/part.mk tests/part.mk proofs/part.mk fuzz/part.mk) .ci/lint.mk
 
-.PHONY: deps-demo deps deps-all check-packages check check-all clean
+.PHONY: deps-demo deps deps-all check-packages check start-tests check-all clean
 deps-demo:
 	@.ci/install-packages $(DEMO_PACKAGES)
 deps:
@@ -31,14 +31,17 @@ check-packages:
 	@.ci/check_packages.py check $(DEMO_PACKAGES) $(CHECK_PACKAGES)
 	@.ci/check_packages.py check-all $(DEMO_PACKAGES) $(CHECK_PACKAGES) $(SLOW_PACKAGES)
 
-# The tests run one at a time, so the linters get the other cores. The first line only builds the
-# tests, since make would otherwise start them after the last linter.
+# The first line only builds the tests. They run one at a time, so the linters get the other cores.
 check:
 	$(MAKE) -j$(JOBS) test RUN_TESTS=true
-	$(MAKE) -j$(JOBS) --keep-going test lint
+	$(MAKE) -j$(JOBS) --keep-going start-tests lint
 	$(MAKE) prove-if-possible
 	$(MAKE) -j$(JOBS) fuzz FUZZ_SECONDS=5
 	@$(MAKE) --silent say-what-was-proved
+
+# This has no prerequisites, so make starts it at once. `test` itself would wait for the last linter.
+start-tests:
+	$(MAKE) test
 
 # Many slow checks use one core, so they run side by side. One that fails does not stop the others.
 check-all: export PROOFS = yes
