@@ -47,7 +47,7 @@ static void a_claim_of_the_wrong_type_is_refused(void **state)
                                               {"{'state':'apart'}", "state: "},
                                               {"{'depth':[]}", "depth: "},
                                               {"{'normal':[1,0]}", "normal: "},
-                                              {"{'mtv':[1,0,true]}", "mtv: "}};
+                                              {"{'mtv':[1,0,true]}", "mtv[2]: "}};
     for (size_t i = 0; i < sizeof refusals / sizeof *refusals; i++) {
         json_t *object = parse(refusals[i][0]);
         pair_answer claim = {0};
