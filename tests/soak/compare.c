@@ -185,7 +185,7 @@ static void compare_pairs(const soak_case *cases, size_t count, comparison *resu
         {"sx_hit", "sx_hit_batch", "the portable sx_hit"},
         {"sx_penetrate", "sx_penetrate_batch", NULL},
         {"sx_collide", "sx_collide_batch", "the portable sx_collide"}};
-    sx_shape_pair pairs[BLOCK_LENGTH];
+    sx_shape_pair pairs[BLOCK_LENGTH] = {0};
     reply single[QUESTION_COUNT][BLOCK_LENGTH], batch[QUESTION_COUNT][BLOCK_LENGTH];
     reply portable[QUESTION_COUNT][BLOCK_LENGTH];
     is_under_test = true;
