@@ -99,7 +99,7 @@ verify_finds() {
 @test "the user's shapes are only posed, and large ones are refused" {
     echo '{"box":[3e-5,2e-5,1e-9]}' >"$BATS_TEST_TMPDIR/shapes.jsonl"
     fuzz 0 --seconds 1 --shapes "$BATS_TEST_TMPDIR/shapes.jsonl" --dimension 3 --fit
-    [ "$(jq -c '.a.box, .b.box' "$OUT"/corpus/plugin/* | sort -u)" = '[3e-05,2e-05,1e-09]' ]
+    jq -se 'map(.a.box, .b.box) | unique == [[3e-5, 2e-5, 1e-9]]' "$OUT"/corpus/plugin/*
     jq -cn '{points: [range(65) | [., . * .]]}' >"$BATS_TEST_TMPDIR/shapes.jsonl"
     fuzz 2 --shapes "$BATS_TEST_TMPDIR/shapes.jsonl"
     [[ $output == *"shape 1 has 65 points, and the fuzzer takes at most 64"* ]]

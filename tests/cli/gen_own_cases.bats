@@ -44,8 +44,9 @@ write_shapes() {
 
 @test "--size scales every length by a power of two, so contacts stay exact" {
     local cases=(--suite 'boxes,casts-2d' --count 70)
+    # jq keeps a number's spelling until it computes with it.
     diff <("$SEPAX" gen "${cases[@]}" --size 0.001 --expect | jq -c '.expect | [.state, (.depth // 0) * 1024, .time]') \
-        <("$SEPAX" gen "${cases[@]}" --expect | jq -c '.expect | [.state, .depth // 0, .time]')
+        <("$SEPAX" gen "${cases[@]}" --expect | jq -c '.expect | [.state, (.depth // 0) * 1, .time]')
     every '.a.box | all(. >= 64 and . <= 256)' --size 100 --family random --count 20
     every '.motion | map(. * .) | add > 10000' --size 100 --suite rays --family random --count 20
     gen_refuses "--size must be more than 0" --size 0

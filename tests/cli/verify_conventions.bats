@@ -42,7 +42,7 @@ suggests() {
 @test "a depth that is a little off gets the least --slop, and a fault stays a finding" {
     overlapping 30 7 8
     edited 1 ".depth += ({bad7: 0.01, bad8: 1}[.id] // 0.0000152)" --cases "$CASES"
-    report_is '.suggestions | map([.option, .value, .explained, .unexplained])' '[["--slop",1.6e-05,28,2]]'
+    report_is '.suggestions | map([.option, .value == 1.6e-5, .explained, .unexplained])' '[["--slop",true,28,2]]'
     [[ $output != *"--precision single"* ]]
     edited 1 ".depth += ({bad7: 0.01, bad8: 1}[.id] // 0.0000152)" --cases "$CASES" --slop 1.6e-5
     findings_are 'bad7:depth bad8:depth'

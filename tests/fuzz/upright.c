@@ -48,7 +48,7 @@ static void misbehave(const sx_plugin_shape *a, const sx_plugin_shape *b)
         lost = malloc(1);
         lost = lost ? NULL : lost;
     }
-    while (fault("hang")) {
+    while (fault("hang")) { /* NOLINT(clang-analyzer-unix.Malloc): the leak above is a fault */
         sleep(1);
     }
     if (fault("overrun")) {

@@ -21,8 +21,7 @@ def make_database() -> str:
 
 def make_list(name: str) -> list[str]:
     """The words of a variable, or the prerequisites of a target."""
-    found = re.search(rf"(?m)^{re.escape(name)}(?: :=|:) (.*)", make_database())
-    return found[1].split() if found else []
+    return " ".join(re.findall(rf"(?m)^{re.escape(name)}(?: :=|:) (.*)", make_database())).split()
 
 
 def make_arguments(command: str) -> tuple[list[str], dict[str, str]]:

@@ -130,10 +130,11 @@ static bool find_kind(const case_reader *reader, const json_node *object,
         }
         fitting &= reader->owners[i];
         if (fitting == 0) {
-            return refuse(why,
-                          "\"%s\" and \"%s\" belong to different kinds of case; give each "
-                          "its own line",
-                          last_key, reader->keys[i]);
+            refuse(why,
+                   "\"%s\" and \"%s\" belong to different kinds of case; give each "
+                   "its own line",
+                   last_key, reader->keys[i]);
+            return false;
         }
         last_key = reader->keys[i];
     }

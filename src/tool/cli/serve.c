@@ -71,7 +71,8 @@ static exit_status serve(service asked, plugin_caller *caller, case_reader *read
 exit_status serve_plugin(service asked)
 {
     /* What the plugin prints is its log, and must not get among the answers. */
-    FILE *answers = fdopen(dup(STDOUT_FILENO), "w");
+    const int output = dup(STDOUT_FILENO);
+    FILE *answers = output < 0 ? NULL : fdopen(output, "w");
     if (!answers) {
         return complain("cannot write to standard output: %s", strerror(errno));
     }

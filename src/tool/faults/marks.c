@@ -27,7 +27,7 @@ enum {
     CONE,
     ELLIPSOID
 };
-_Static_assert((int)POINT == (int)SHAPE_POINT && (int)CYLINDER == (int)FIRST_CURVED_TYPE,
+_Static_assert(POINT - SHAPE_POINT == 0 && CYLINDER - FIRST_CURVED_TYPE == 0,
                "marks.h gives the numbers of these types");
 static const char *const shape_types[SHAPE_TYPE_COUNT] = {
     "box",      "hull",    "rounded-box", "rounded-hull", "ball", "capsule",

@@ -117,13 +117,17 @@ static void run_job(const void *argument)
     const job *self = argument;
     /* Nothing that the reader prints may get into the reply. */
     reply_pipe = dup(STDOUT_FILENO);
+    problem why = {0};
     const int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0) {
+        refuse(&why, "cannot open /dev/null: %s", strerror(errno));
+        give_up_reading(&why);
+    }
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
     start_watching();
 
     mesh_surface surface = {0};
-    problem why = {0};
     if (!self->reader(self->input, &surface, &why)) {
         give_up_reading(&why);
     }

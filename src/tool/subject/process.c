@@ -125,6 +125,7 @@ static pid_t next_orphan(void)
 {
     char list[32] = "";
     int file = open("/proc/thread-self/children", O_RDONLY);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): no thread follows a fork */
     bool listed = file >= 0 && read(file, list, sizeof list - 1) > 0;
     close_descriptor(&file);
     return listed ? (pid_t)strtol(list, NULL, 10) : 0;

@@ -23,6 +23,7 @@ struct Pairs {
 b2PolygonShape polygon_of(const model &outline)
 {
     std::vector<b2Vec2> corners;
+    corners.reserve(outline.count);
     for (size_t i = 0; i < outline.count; i++) {
         corners.emplace_back(float(outline.points[2 * i]), float(outline.points[2 * i + 1]));
     }

@@ -10,11 +10,14 @@ static problem why;
 static bool read_repeated(const char *text, int times)
 {
     FILE *file = tmpfile();
-    assert_non_null(file);
+    if (file == NULL) {
+        fail_msg("cannot make a temporary file");
+        return false;
+    }
     for (int i = 0; i < times; i++) {
         fputs(text, file);
     }
-    rewind(file);
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
     line_source source = lines_of_file(fileno(file));
     mesh_surface_free(&surface);
     const bool ok = read_obj(&source, &surface, &why);
