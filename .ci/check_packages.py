@@ -119,7 +119,7 @@ def owners_of(path: Path, table: dict[str, set[str]]) -> set[str]:
 
 def main() -> int:
     target, packages = sys.argv[1], sys.argv[2:]
-    commands = subprocess.run(["make", "--dry-run", "--always-make", target], check=True,
+    commands = subprocess.run(["make", "-j1", "--dry-run", "--always-make", target], check=True,
                               stdout=subprocess.PIPE, text=True).stdout.replace("\\\n", "")
     used = {Path(file): user for file, user in files_used(commands)
             if file.startswith("/") and Path(file).is_file()}

@@ -1,5 +1,6 @@
 # Debian has npm in a package of its own, and other builds of Node.js bring theirs.
-CHECK_PACKAGES += nodejs $(if $(shell command -v npm),,npm)
+HAS_OTHER_NPM := $(shell dpkg-query --status npm >/dev/null 2>&1 || command -v npm)
+CHECK_PACKAGES += nodejs $(if $(HAS_OTHER_NPM),,npm)
 
 # Node.js looks for packages in the folders above a script, so the scripts are copied below them.
 NODE_ROOT := $(BUILD)/node

@@ -46,8 +46,8 @@ LAYOUTS: dict[str, Callable[[Any], Any]] = {
 def test_any_layout_gives_the_same_answer(layout: str) -> None:
     change = LAYOUTS[layout]
     found = sepax.collide(Convex(change(WEDGE)), change(PLACE), Ball(1), Pose([5, 1, 2]))
-    assert (found.distance, found.normal.tolist()) == (
-        pytest.approx(17 ** 0.5 - 1), pytest.approx([-4 / 17 ** 0.5, -1 / 17 ** 0.5, 0]))
+    assert found.distance == pytest.approx(17 ** 0.5 - 1)
+    assert list(found.normal) == pytest.approx([-4 / 17 ** 0.5, -1 / 17 ** 0.5, 0])
     assert Convex(change(WEDGE)).points.tolist() == WEDGE.tolist()
     assert sepax.hull(change(WEDGE)).faces == sepax.hull(WEDGE).faces
 
@@ -133,7 +133,7 @@ def test_load_reads_and_scales_a_mesh(tmp_path: Path) -> None:
     stl = tmp_path / "a, b.stl"
     stl.write_bytes(struct.pack("<80xI", 4) + b"".join(
         struct.pack("<12x9f2x", *triangle.flat) for triangle in triangles))
-    assert sorted(sepax.load(stl, 1e-3).points.tolist()) == sorted((corners * 1e-3).tolist())
+    assert sorted(map(tuple, sepax.load(stl, 1e-3).points)) == sorted(map(tuple, corners * 1e-3))
     assert sepax.load(str(stl), scale=[1, -2, 3]).points.sum(axis=0).tolist() == [1, -2, 3]
 
 

@@ -47,7 +47,7 @@ def hull_of(points: Doubles, name: str) -> Hull:
         check(library.sx_hull_3d(points.ctypes.data, len(points), byref(pointer)), name)
         found = pointer.contents
         starts = found.face_starts[:found.face_count + 1] if found.face_count else [0]
-        corners = _indices(found.face_corners, starts[-1]).tolist()
+        corners = found.face_corners[:starts[-1]] if found.face_count else []
         return Hull(_indices(found.corners, found.corner_count),
                     [corners[start:end] for start, end in zip(starts, starts[1:])])
     finally:
