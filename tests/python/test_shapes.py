@@ -133,7 +133,9 @@ def test_load_reads_and_scales_a_mesh(tmp_path: Path) -> None:
     stl = tmp_path / "a, b.stl"
     stl.write_bytes(struct.pack("<80xI", 4) + b"".join(
         struct.pack("<12x9f2x", *triangle.flat) for triangle in triangles))
-    assert sorted(map(tuple, sepax.load(stl, 1e-3).points)) == sorted(map(tuple, corners * 1e-3))
+    loaded: Any = sepax.load(stl, 1e-3).points.tolist()
+    scaled: Any = (corners * 1e-3).tolist()
+    assert sorted(loaded) == sorted(scaled)
     assert sepax.load(str(stl), scale=[1, -2, 3]).points.sum(axis=0).tolist() == [1, -2, 3]
 
 
